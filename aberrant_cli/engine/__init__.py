@@ -1,0 +1,1 @@
+"""Pure functions from a character and a rule set to figures."""

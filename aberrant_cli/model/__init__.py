@@ -1,0 +1,1 @@
+"""Frozen data, and no I/O."""

@@ -1,0 +1,56 @@
+"""A rule table that finds its rows by any spelling."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from typing import NamedTuple
+
+from aberrant_cli.model.names import key, nearest, split_bracket
+from aberrant_cli.model.row import Row
+
+
+class Match(NamedTuple):
+    row: Row
+    bracket: str = ""
+    variant: str = ""  # set when the name was a variant's own alias
+
+
+class Catalogue(Mapping[str, Row]):
+    """Rows by proper name, in the table's order."""
+
+    def __init__(self, rows: Mapping[str, Row]) -> None:
+        self._rows = rows
+
+    def __getitem__(self, name: str) -> Row:
+        return self._rows[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._rows)
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    @cached_property
+    def _index(self) -> dict[str, Match]:
+        index = {}
+        for row in self._rows.values():
+            index |= {key(alias): Match(row) for alias in row.aliases}
+            for name, variant in row.variants.items():
+                index |= {key(alias): Match(row, variant=name) for alias in variant.aliases}
+        return index | {key(name): Match(row) for name, row in self._rows.items()}
+
+    def find(self, name: str) -> Match | None:
+        """The whole name first, then the part before a bracket."""
+        found = self._index.get(key(name))
+        if found is None:
+            before, bracket = split_bracket(name)
+            found = self._index.get(key(before))
+            return found._replace(bracket=bracket) if found else None
+        return found
+
+    def nearest(self, name: str) -> list[str]:
+        close = nearest(name, self._index, 0.75) or nearest(split_bracket(name)[0], self._index)
+        return list(dict.fromkeys(self._index[each].row.name for each in close))
+
+
+def catalogue_of(rows: Mapping[str, Row]) -> Catalogue:
+    return rows if isinstance(rows, Catalogue) else Catalogue(rows)

@@ -1,0 +1,159 @@
+"""What a player chose, as the sheet says it. Names are as typed: no rule set has seen them yet."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+
+from aberrant_cli.model.finding import TOP, Finding, Place
+
+FORMAT = 1
+KINDS = ("nova", "baseline", "simple-npc")
+
+WILLPOWER, QUANTUM, INITIATIVE, QUANTUM_POOL = "Willpower", "Quantum", "Initiative", "Quantum Pool"
+# Each has a key of its own on the sheet, and is an entry of the `stats` section here.
+STATS = {
+    "willpower": WILLPOWER,
+    "initiative_bonus": INITIATIVE,
+    "quantum": QUANTUM,
+    "quantum_pool_bonus": QUANTUM_POOL,
+}
+
+
+class Section(NamedTuple):
+    """A part of the sheet that holds entries, at the top or inside another entry."""
+
+    rated: bool  # `Name: rating` pairs, or else a list
+    table: str = ""  # where its names are looked up; free text has none
+    fields: tuple[str, ...] = ()
+
+
+ENTRY_FIELDS = ("note", "label", "custom", "tainted", "variant")
+SECTIONS = {
+    "attributes": Section(True, "attributes", ("quality",)),
+    "abilities": Section(True, "abilities", ("specialties",)),
+    "backgrounds": Section(True, "backgrounds"),
+    "stats": Section(True, "stats"),
+    "merits": Section(True, "merits"),
+    "flaws": Section(True, "flaws"),
+    "mega_attributes": Section(True, "mega_attributes", ("enhancements",)),
+    "powers": Section(True, "powers", ("extras", "strengths", "weaknesses", "techniques", "grants")),
+    "body_mods": Section(False, "body_mods"),
+    "aberrations": Section(False, "aberrations", ("severity",)),
+    "transhuman": Section(False, "attribute_groups"),
+    "armor": Section(False, "armor"),
+    "weapons": Section(False, "weapons"),
+    "gear": Section(False),
+}
+PARTS = {
+    "specialties": Section(False),
+    "enhancements": Section(False, "enhancements"),
+    "extras": Section(False, "extras"),
+    "strengths": Section(False),
+    "weaknesses": Section(False),
+    "techniques": Section(False, "techniques", ("offensive",)),
+    "grants": Section(True, "powers", ("extras",)),
+}
+ALL_SECTIONS = SECTIONS | PARTS
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One trait on a sheet, in any section."""
+
+    name: str
+    rating: int | None = None  # in rated sections
+    count: int = 1  # in lists: `Quickness x2`
+    tainted: int = 0  # how many of the dots, or of the copies
+    label: str = ""
+    variant: str = ""
+    note: str = ""
+    quality: str = ""
+    severity: str = ""
+    offensive: bool = False
+    specialties: tuple["Entry", ...] = ()
+    enhancements: tuple["Entry", ...] = ()
+    extras: tuple["Entry", ...] = ()
+    strengths: tuple["Entry", ...] = ()
+    weaknesses: tuple["Entry", ...] = ()
+    techniques: tuple["Entry", ...] = ()
+    grants: tuple["Entry", ...] = ()
+    custom: bool = False
+    # A custom entry's own catalogue fields, as a sheet holds them: every scalar is text.
+    row_fields: Mapping[str, Any] = field(default_factory=dict, hash=False)
+    place: Place = field(default=TOP, compare=False, repr=False)
+    places: Mapping[str, Place] = field(default_factory=dict, compare=False, repr=False)
+
+    def entries(self, part: str) -> tuple["Entry", ...]:
+        held: tuple[Entry, ...] = getattr(self, part)
+        return held
+
+    def with_entries(self, part: str, entries: Iterable["Entry"]) -> "Entry":
+        change: dict[str, Any] = {part: tuple(entries)}
+        return replace(self, **change)
+
+    def place_of(self, key: str) -> Place:
+        return self.places.get(key, self.place)
+
+
+class Imported(NamedTuple):
+    xp_earned: int = 0
+    xp_unspent: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Character:
+    name: str
+    kind: str = "nova"
+    rules: str = ""
+    modules: tuple[str, ...] = ()
+    npc: bool = False
+    imported: Imported | None = None
+    profile: Mapping[str, str] = field(default_factory=dict, hash=False)
+    secrets: Mapping[str, str] = field(default_factory=dict, hash=False)
+    attributes: tuple[Entry, ...] = ()
+    abilities: tuple[Entry, ...] = ()
+    backgrounds: tuple[Entry, ...] = ()
+    stats: tuple[Entry, ...] = ()
+    merits: tuple[Entry, ...] = ()
+    flaws: tuple[Entry, ...] = ()
+    mega_attributes: tuple[Entry, ...] = ()
+    powers: tuple[Entry, ...] = ()
+    body_mods: tuple[Entry, ...] = ()
+    aberrations: tuple[Entry, ...] = ()
+    other_taint: int = 0
+    transhuman: tuple[Entry, ...] = ()
+    armor: tuple[Entry, ...] = ()
+    weapons: tuple[Entry, ...] = ()
+    gear: tuple[Entry, ...] = ()
+    history: tuple[Mapping[str, Any], ...] = field(default=(), hash=False)
+
+    # What reading found, and the keys under which it had to drop something.
+    findings: tuple[Finding, ...] = field(default=(), compare=False, repr=False)
+    gaps: frozenset[str] = field(default=frozenset(), compare=False, repr=False)
+    places: Mapping[str, Place] = field(default_factory=dict, compare=False, repr=False)
+
+    @property
+    def is_nova(self) -> bool:
+        return self.kind == "nova"
+
+    @property
+    def on_budget(self) -> bool:
+        """Whether creation budgets and creation-only limits apply."""
+        return not self.npc and self.imported is None
+
+    def entries(self, section: str) -> tuple[Entry, ...]:
+        held: tuple[Entry, ...] = getattr(self, section)
+        return held
+
+    def with_entries(self, section: str, entries: Iterable[Entry]) -> "Character":
+        change: dict[str, Any] = {section: in_stat_order(entries) if section == "stats" else tuple(entries)}
+        return replace(self, **change)
+
+    def place_of(self, *keys: str) -> Place:
+        """Where the first of these keys stands, or else the name."""
+        return next((self.places[key] for key in (*keys, "name") if key in self.places), TOP)
+
+
+def in_stat_order(entries: Iterable[Entry]) -> tuple[Entry, ...]:
+    order = list(STATS.values())
+    return tuple(sorted(entries, key=lambda entry: order.index(entry.name)))

@@ -1,0 +1,67 @@
+"""Something wrong or doubtful in a file, and where."""
+
+from typing import NamedTuple
+
+ERRORS = (
+    *("syntax", "too-large", "format-version", "unknown-key", "unknown-name", "ambiguous-name"),
+    *("bad-value", "duplicate", "nova-points", "bonus-points", "flaw-points", "xp"),
+    *("rating-cap", "mega-cap", "quantum-minimum", "extras-cap", "strengths-cap", "enhancements-cap"),
+    *("enhancement-stack", "techniques-cap", "prerequisite", "banned"),
+    *("taint-cap", "tainted-purchase", "aberrations-owed", "transhuman"),
+    *("body-mod-conflict", "body-mod-repeat"),
+)
+WARNINGS = (
+    *("unspent", "below-free", "custom", "unverified", "imported", "price-differs", "rules-ignored"),
+    "suspect",
+)
+
+
+class Place(NamedTuple):
+    """Lines and columns count from 1."""
+
+    line: int = 1
+    column: int = 1
+    file: str = ""
+
+
+TOP = Place()
+
+
+class Finding(NamedTuple):
+    code: str
+    message: str
+    hint: str = ""
+    place: Place = TOP
+    trait: str = ""
+
+    @property
+    def is_error(self) -> bool:
+        return self.code not in WARNINGS
+
+    @property
+    def severity(self) -> str:
+        return "error" if self.is_error else "warning"
+
+
+def is_legal(findings: "list[Finding] | tuple[Finding, ...]") -> bool:
+    return not any(finding.is_error for finding in findings)
+
+
+class Problem(Exception):
+    """Raised where a value cannot be used; whoever catches it reports the finding."""
+
+    def __init__(self, code: str, message: str, hint: str = "", place: Place = TOP) -> None:
+        super().__init__(f"{message} {hint}".strip())
+        self.finding = Finding(code, message, hint, place)
+
+
+class Unreadable(Exception):
+    """A file is no sheet that can be built."""
+
+    def __init__(self, *findings: Finding) -> None:
+        super().__init__(findings[0].message)
+        self.findings = findings
+
+
+class CannotRun(Exception):
+    """The command cannot do its job at all: no such path, broken rules, wrong usage."""

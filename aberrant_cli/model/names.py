@@ -1,0 +1,59 @@
+"""Names as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+_IGNORED = re.compile(r"[\s\-_‐-―−./()\[\]'’\u00ad\u200b\u2060\ufeff]+")
+_BRACKET = re.compile(r"([^(\[]+)[(\[](.*)[)\]]\s*", re.DOTALL)
+
+
+@lru_cache(maxsize=8192)
+def key(name: str) -> str:
+    """What is left of a name once case, spacing and joining marks are set aside."""
+    return _IGNORED.sub("", unicodedata.normalize("NFKC", name).casefold())
+
+
+@lru_cache(maxsize=2048)
+def variable(name: str) -> str:
+    """A trait's name in formulas: `Mega-Stamina` is `mega_stamina`."""
+    return re.sub(r"\W+", "_", name.casefold()).strip("_")
+
+
+def split_bracket(name: str) -> tuple[str, str]:
+    """`Science (Physics)` gives `Science` and `Physics`."""
+    found = _BRACKET.fullmatch(name)
+    return (found[1].strip(), found[2].strip()) if found else (name, "")
+
+
+def with_brackets(name: str, *brackets: str) -> str:
+    return name + "".join(f" ({bracket})" for bracket in brackets if bracket)
+
+
+def nearest(name: str, names: Iterable[str], cutoff: float = 0.66) -> list[str]:
+    """Up to three of `names` that look like `name`, the best first."""
+    from difflib import get_close_matches
+
+    known = {key(each): each for each in names}
+    typed = key(name)[:60]
+    close = get_close_matches(typed, known, cutoff=cutoff)
+    if not close and len(typed) > 2:
+        close = [each for each in known if typed in each][:3]
+    return [known[each] for each in close]
+
+
+def listed(names: Iterable[str], last: str = "or") -> str:
+    """`a, b or c`."""
+    *first, final = list(names) or [""]
+    return f"{', '.join(first)} {last} {final}" if first else final
+
+
+def did_you_mean(name: str, names: Iterable[str], otherwise: str = "") -> str:
+    close = nearest(name, names)
+    return f"Did you mean {listed(close)}?" if close else otherwise
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """`1 dot`, `2 dots`."""
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"

@@ -1,0 +1,152 @@
+"""A rule set with its layers merged. docs/rule-tables.md gives the meaning of every setting."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from aberrant_cli.model.catalogue import Catalogue
+from aberrant_cli.model.formula import Formula
+from aberrant_cli.model.row import Row
+
+DEFAULT_RULES = "aberrant-2.0"
+SHIPPED_RULES = (DEFAULT_RULES, "aberrant-2.0-draft", "core")
+
+
+class Creation(NamedTuple):
+    nova_points: int
+    bonus_points: int
+    attribute_dots: tuple[int, ...]
+    ability_dots: int
+    ability_dots_up_to: int
+    background_dots: int
+    willpower: int
+    quantum: int
+    enhancements: int
+
+
+class BonusPrices(NamedTuple):
+    """Bonus points for one dot; 0 is not for sale."""
+
+    attribute: int
+    ability: int
+    specialty: int
+    background: int
+    willpower: int
+    initiative: int
+    quantum: int
+    quantum_pool: int
+    baseline_body_mod_xp: int
+
+
+class NovaBundles(NamedTuple):
+    """What one nova point buys; 0 is not for sale."""
+
+    attribute: int
+    ability: int
+    background: int
+    willpower: int
+    initiative: int
+    quantum_pool: int
+    strength: int
+    body_mod_xp: int
+
+
+class NovaPrices(NamedTuple):
+    quantum: int
+    mega_attribute: int
+    enhancement: int
+    power: tuple[int, ...]
+    extra: int
+    extra_levels: int
+    tainted: Formula
+
+
+class Limits(NamedTuple):
+    attribute: int
+    ability: int
+    background: int
+    power: int
+    willpower: int
+    quantum: int
+    quantum_at_creation: int
+    specialties: int
+    quality_from: int
+    flaw_points: int
+    taint: int
+    body_mod_quantum: int
+    mega_attribute: Formula
+    extras: Formula
+    extras_other_reading: tuple[int, ...]
+    power_level: Formula
+    strengths: Formula
+    techniques: Formula
+    enhancements: Formula
+    enhancement_stack: Formula
+
+
+class TaintRules(NamedTuple):
+    """The lists run from Taint 1."""
+
+    from_purchase: Formula
+    body_mod_xp: tuple[int, ...]
+    aberration_points: tuple[int, ...]
+    transhuman_groups: tuple[int, ...]
+    severities: Mapping[str, int]
+
+
+class Stacking(NamedTuple):
+    soak_divisor: int
+    diminishing_defenses: bool
+    least_bashing: int
+    least_lethal: int
+
+
+class Dice(NamedTuple):
+    mega_successes: bool
+    specialty: int
+
+
+class HealthLevel(NamedTuple):
+    name: str = ""
+    penalty: int | None = None
+    levels: int = 1
+
+
+@dataclass(frozen=True, eq=False)
+class Ruleset:
+    name: str
+    layers: tuple[str, ...]
+    creation: Creation
+    bonus_prices: BonusPrices
+    nova_bundles: NovaBundles
+    nova_prices: NovaPrices
+    limits: Limits
+    taint: TaintRules
+    stacking: Stacking
+    dice: Dice
+    health_track: tuple[HealthLevel, ...]
+    formulas: Mapping[str, Formula]
+    tables: Mapping[str, Catalogue]
+    variables: frozenset[str]  # every name that a formula may use
+    unverified: frozenset[str]  # settings, such as `limits.power_level`
+
+    def rows_named(self, name: str) -> list[Row]:
+        """Every row, in any table, that answers to the name."""
+        return [found.row for table in self.tables.values() if (found := table.find(name))]
+
+
+SETTINGS: dict[str, type] = {
+    "creation": Creation,
+    "bonus_prices": BonusPrices,
+    "nova_bundles": NovaBundles,
+    "nova_prices": NovaPrices,
+    "limits": Limits,
+    "taint": TaintRules,
+    "stacking": Stacking,
+    "dice": Dice,
+}
+
+
+def step(table: tuple[int, ...], index: int) -> int:
+    """A table that runs from 1: nothing below it, and its last value beyond."""
+    return table[min(index, len(table)) - 1] if index > 0 and table else 0

@@ -1,0 +1,154 @@
+"""A character under a rule set, with every figure worked out. It may be illegal: the checks judge it."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from aberrant_cli.model.character import Character
+from aberrant_cli.model.derived import Derived
+from aberrant_cli.model.finding import Finding
+from aberrant_cli.model.formula import Scope
+from aberrant_cli.model.ruleset import Ruleset
+from aberrant_cli.model.trait import Trait
+
+DAMAGE_TYPES = ("bashing", "lethal", "aggravated")
+
+
+class Budget(NamedTuple):
+    total: Derived
+    spent: Derived
+
+    @property
+    def left(self) -> int:
+        return self.total.value - self.spent.value
+
+
+class Purchase(NamedTuple):
+    """A line of the creation ledger: a pooled kind (`Abilities`) or one trait."""
+
+    what: str
+    section: str
+    dots: int  # above the rating that everybody has; XP for body mods
+    free: int = 0  # of these, covered by free dots or the Taint allowance
+    bonus_dots: int = 0
+    bonus_points: int = 0
+    nova_dots: int = 0
+    nova_points: int = 0
+    spare: int = 0  # what the last nova point could still buy
+    note: str = ""
+    verified: bool = True
+
+
+class Payment(NamedTuple):
+    nova_points: Budget
+    bonus_points: Budget
+    attribute_dots: Mapping[str, Budget]  # the free dots by group, in the order of priority
+    ability_dots: Budget
+    background_dots: Budget
+    body_mod_xp: Budget  # `total` is the Taint allowance
+    flaw_points: int
+    ledger: tuple[Purchase, ...]
+
+
+class Taint(NamedTuple):
+    permanent: Derived
+    aberration_points: Budget  # `total` is owed, `spent` is taken
+    groups_earned: int
+    groups_freed: tuple[str, ...]
+    immune: str  # the trait that keeps Taint away, if any
+
+
+class Amounts(NamedTuple):
+    bashing: int = 0
+    lethal: int = 0
+    aggravated: int = 0
+
+
+class SoakSource(NamedTuple):
+    """Stackable sources of a category are one source, with each of them in `parts`."""
+
+    category: str  # natural, power or armored
+    name: str
+    listed: Amounts
+    counted: Amounts
+    divisor: int
+    parts: tuple[tuple[str, Amounts], ...]
+
+
+class SpecialSoak(NamedTuple):
+    source: str
+    against: str
+    amounts: Amounts
+
+
+class Soak(NamedTuple):
+    bashing: Derived
+    lethal: Derived
+    aggravated: Derived
+    sources: tuple[SoakSource, ...]
+    special: tuple[SpecialSoak, ...]
+
+    @property
+    def amounts(self) -> Amounts:
+        return Amounts(self.bashing.value, self.lethal.value, self.aggravated.value)
+
+
+class Armor(NamedTuple):
+    layers: tuple[str, ...]
+    penalty: Derived
+    dice_lost: Derived  # for want of the strength to wear it
+
+
+class HealthRow(NamedTuple):
+    name: str
+    penalty: int | None  # None is Incapacitated
+    levels: Derived
+
+
+class Barrier(NamedTuple):
+    source: str
+    levels: Derived
+    regenerates: int
+
+
+class Sheet(NamedTuple):
+    character: Character
+    rules: Ruleset
+    # By section. Attributes, stats and whatever has a free rating are always there.
+    traits: Mapping[str, tuple[Trait, ...]]
+    active: tuple[str, ...]  # switched on: `Force Field`, `Elemental Mastery (Fire)/Shield`
+    switches: tuple[str, ...]  # everything held that would change a figure if it were on
+    ratings: Mapping[str, Derived]  # Attributes and Abilities by title, bonuses included
+    scope: Scope  # the value of every variable, for formulas
+    payment: Payment
+    xp: Budget
+    taint: Taint
+    soak: Soak
+    armor: Armor
+    health: tuple[HealthRow, ...]
+    barriers: tuple[Barrier, ...]  # whether on or off
+    defenses: Mapping[str, Derived]  # by what they guard against
+    figures: Mapping[str, Derived]  # by variable: `initiative`, `quantum_pool`, `run`
+    findings: tuple[Finding, ...]  # from reading and from matching names
+    gaps: frozenset[str]  # sections that lost an entry on the way, and `taint` if that may be short
+
+    @property
+    def quantum(self) -> int:
+        return self.scope["quantum"]
+
+    @property
+    def willpower(self) -> int:
+        return self.scope["willpower"]
+
+    @property
+    def health_levels(self) -> int:
+        return sum(row.levels.value for row in self.health)
+
+    def stat(self, name: str) -> Trait:
+        return next(trait for trait in self.traits["stats"] if trait.row.name == name)
+
+    def every_trait(self) -> Iterator[Trait]:
+        """All traits, each followed by those inside it."""
+        for held in self.traits.values():
+            for trait in held:
+                yield trait
+                yield from trait.parts

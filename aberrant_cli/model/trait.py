@@ -1,0 +1,46 @@
+"""An entry of a sheet, matched to its row."""
+
+from typing import NamedTuple
+
+from aberrant_cli.model.character import Entry
+from aberrant_cli.model.finding import Place
+from aberrant_cli.model.row import Row
+
+
+class Trait(NamedTuple):
+    """Repeats in a list are one trait, whose rating is their number."""
+
+    row: Row  # the chosen variant's, where there is one
+    title: str  # the proper name with its brackets: `Science (Physics)`
+    label: str
+    rating: int  # as bought; bonuses stand apart, in `Sheet.ratings`
+    free: int  # the dots that everybody has
+    tainted: int  # the dots that count as Tainted, which the entry may overstate
+    entries: tuple[Entry, ...]  # none for a trait that the sheet leaves at its free rating
+    enhancements: tuple["Trait", ...] = ()
+    extras: tuple["Trait", ...] = ()
+    techniques: tuple["Trait", ...] = ()
+    grants: tuple["Trait", ...] = ()
+
+    @property
+    def entry(self) -> Entry:
+        return self.entries[0] if self.entries else _UNWRITTEN
+
+    @property
+    def place(self) -> Place:
+        return self.entry.place
+
+    @property
+    def parts(self) -> tuple["Trait", ...]:
+        return self.enhancements + self.extras + self.techniques + self.grants
+
+
+_UNWRITTEN = Entry("")
+
+
+def copies(held: tuple[Trait, ...]) -> int:
+    return sum([trait.rating for trait in held])
+
+
+def items_in(held: tuple[Entry, ...]) -> int:
+    return sum([entry.count for entry in held])

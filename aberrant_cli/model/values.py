@@ -1,0 +1,127 @@
+"""YAML values that remember where they stood, and their reading as numbers, text and lists.
+
+Every scalar stays text until its field says what it is, so `007` and `no` mean what the player meant.
+"""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
+
+from aberrant_cli.model.finding import TOP, Place, Problem
+from aberrant_cli.model.names import did_you_mean, key, listed
+
+LARGEST = 10_000
+_WHOLE = re.compile(r"[+-]?\d{1,40}")
+_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+class Text(str):
+    __slots__ = ("place",)
+    place: Place
+
+
+class Map(dict[str, Any]):
+    __slots__ = ("place",)
+    place: Place
+
+
+class Items(list[Any]):
+    __slots__ = ("place",)
+    place: Place
+
+
+def place_of(value: object, otherwise: Place = TOP) -> Place:
+    return getattr(value, "place", otherwise)
+
+
+def described(value: object) -> str:
+    """A value in a message: short, whatever its size."""
+    if isinstance(value, dict | list):
+        return "a list" if isinstance(value, list) else "a group of keys"
+    words = " ".join(str(value).split())
+    return f'"{words[:57]}..."' if len(words) > 60 else f'"{words}"'
+
+
+def bad_value(value: object, what: str, wanted: str, hint: str) -> Problem:
+    return Problem("bad-value", f"{what} must be {wanted}, not {described(value)}.", hint, place_of(value))
+
+
+def number(value: object, what: str, least: int = 0) -> int:
+    digits = str(value).strip() if isinstance(value, str | int) else ""
+    if not _WHOLE.fullmatch(digits):
+        raise bad_value(value, what, "a whole number", "Write digits alone, such as 3.")
+    if not least <= int(digits) <= LARGEST:
+        raise bad_value(value, what, f"from {least:,} to {LARGEST:,}", "Write a number in that range.")
+    return int(digits)
+
+
+def text(value: object, what: str) -> str:
+    if not isinstance(value, str | int):
+        raise bad_value(
+            value, what, "text", "If it holds a colon or starts with a bracket, put it in quotes."
+        )
+    return str(value)
+
+
+def flag(value: object, what: str) -> bool:
+    answer = _FLAGS.get(str(value).lower()) if isinstance(value, str | bool) else None
+    if answer is None:
+        raise bad_value(value, what, "true or false", "Write true, or leave it out.")
+    return answer
+
+
+def one_of(value: object, what: str, choices: tuple[str, ...]) -> str:
+    typed = text(value, what)
+    for choice in choices:
+        if key(choice) == key(typed):
+            return choice
+    raise bad_value(value, what, listed(choices), did_you_mean(typed, choices, "Write one of those."))
+
+
+def items(value: object) -> list[Any]:
+    """A list of one may be the bare item, and an empty item is an absent one."""
+    return [item for item in (value if isinstance(value, list | tuple) else [value]) if item is not None]
+
+
+def mapping(value: object, what: str, example: str = "key: value") -> Mapping[str, Any]:
+    if not isinstance(value, dict):
+        hint = f"Write one `{example}` a line, indented, with a space after the colon and no dash before it."
+        raise bad_value(value, what, "keys with values", hint)
+    return value
+
+
+def raise_it(problem: Problem) -> None:
+    raise problem
+
+
+def known_keys(
+    value: Mapping[str, Any],
+    spellings: Mapping[str, str],
+    what: str,
+    report: Callable[[Problem], None] = raise_it,
+) -> Iterator[tuple[str, str, Any]]:
+    """Each key that has a value, as (its proper spelling, as typed, the value).
+
+    `spellings` leads from the `key()` of every accepted spelling to the proper one.
+    """
+    seen: dict[str, str] = {}
+    for typed, held in value.items():
+        proper = spellings.get(key(typed))
+        if proper is None:
+            proper_keys = list(dict.fromkeys(spellings.values()))
+            hint = did_you_mean(typed, proper_keys, f"Its keys are {listed(proper_keys, 'and')}.")
+            report(Problem("unknown-key", f"{what} has no key {described(typed)}.", hint, place_of(typed)))
+        elif proper in seen:
+            report(twice(typed, seen[proper]))
+        elif held is not None:
+            seen[proper] = typed
+            yield proper, typed, held
+
+
+def spellings_of(*keys: str, **aliases: str) -> dict[str, str]:
+    return {key(each): each for each in keys} | {key(alias): proper for alias, proper in aliases.items()}
+
+
+def twice(again: str, first: str) -> Problem:
+    message = f"{described(again)} is written twice: line {place_of(first).line} has {described(first)}."
+    return Problem("duplicate", message, "Merge the two into one.", place_of(again))

@@ -1,0 +1,1 @@
+"""Figures in, text out. No rule is computed here."""

@@ -1,0 +1,23 @@
+# Aberrant 2.0, the later page: what it changes in the draft's settings.
+name: aberrant-2.0
+extends: aberrant-2.0-draft
+source: revision
+
+dice: {mega_successes: true}
+
+formulas:
+  natural_lethal: quantum + mega_stamina + stamina / 2
+  natural_aggravated: quantum / 2
+  armor_penalty: penalties + penalized_layers * (layers - 1) + max(0, layers - penalized_layers - 1)
+
+  # A Mega dot counts as two dots in every static value.
+  initiative: dexterity + wits + 2 * mega_dexterity + 2 * mega_wits
+  movement_dexterity: dexterity + 2 * mega_dexterity
+  run: movement_dexterity + 12
+  sprint: 3 * movement_dexterity + 20
+  dazed_above: stamina + 2 * mega_stamina
+  unconscious_above: 2 * dazed_above
+
+figures:
+  Dazed above: {summary: More damage than this in one turn costs the next turn., unit: levels, aliases: [Daze]}
+  Unconscious above: {summary: More damage than this in one turn is a knockout., unit: levels, aliases: [Knockout]}

@@ -1,0 +1,18 @@
+# Each figure is the formula of the same name, plus the effects aimed at it. A later one may use an earlier.
+source: core
+figures:
+  Initiative: {summary: Added to a die roll to see who acts first., aliases: [Init]}
+  Quantum Pool: {summary: The quantum points that fuel powers., nova_only: true, unit: qp}
+  Quantum per turn: {summary: The most quantum points spent in a turn., nova_only: true, unit: qp}
+  Quantum recovery: {summary: Quantum points regained at ease., nova_only: true, unit: qp an hour}
+  Movement Dexterity: {summary: Dexterity as it counts for speed., shown: 0}
+  Walk: {summary: Distance walked in a turn., unit: m}
+  Run: {summary: Distance run in a turn., unit: m}
+  Sprint: {summary: Distance sprinted in a turn., unit: m}
+  Lift: {summary: What Mega-Strength lifts without a roll., unit: kg, shown: lift}
+  Unarmed dice: {summary: Extra damage dice with bare hands., shown: 0}
+  Close combat levels: {summary: Automatic damage in close combat., shown: 0}
+  Wound penalty cut: {summary: Taken off every wound penalty., shown: wound_penalty_cut}
+  Healing rate: {summary: How much faster than a baseline wounds mend., nova_only: true, unit: times}
+  Lifespan: {summary: The least that a nova can expect., nova_only: true, unit: years}
+  Social penalty: {summary: Difficulty that Taint adds to social rolls against a baseline., shown: social_penalty}

@@ -1,0 +1,133 @@
+# Aberrant, first edition: budgets, prices, limits and formulas.
+name: core
+source: core
+
+creation:
+  nova_points: 30
+  bonus_points: 15
+  attribute_dots: [7, 5, 3]
+  ability_dots: 23
+  ability_dots_up_to: 3
+  background_dots: 7
+  willpower: 3
+  quantum: 1
+  enhancements: 1
+
+bonus_prices:
+  attribute: 5
+  ability: 2
+  specialty: 1
+  background: 1
+  willpower: 2
+  initiative: 1
+  quantum: 7
+  quantum_pool: 0
+  baseline_body_mod_xp: 0
+
+nova_bundles:
+  attribute: 3
+  ability: 6
+  background: 5
+  willpower: 1
+  initiative: 1
+  quantum_pool: 2
+  strength: 1
+  body_mod_xp: 0
+
+nova_prices:
+  quantum: 5
+  mega_attribute: 3
+  enhancement: 3
+  power: [1, 3, 5, 7, 9, 12]
+  extra: 0
+  extra_levels: 1
+  # Half price, rounded up; level 1 dots go two to a point.
+  tainted: (dots + 1) / 2 if price == 1 else dots * ((price + 1) / 2)
+
+limits:
+  attribute: 5
+  ability: 5
+  background: 5
+  power: 5
+  willpower: 10
+  quantum: 10
+  quantum_at_creation: 5
+  specialties: 3
+  quality_from: 4
+  flaw_points: 10
+  taint: 10
+  body_mod_quantum: 1
+  mega_attribute: min(quantum + 1, 5) if quantum < 6 else quantum + 1
+  extras: unlimited
+  extras_other_reading: []
+  power_level: 3 if quantum < 6 else unlimited
+  strengths: rating
+  techniques: rating
+  enhancements: unlimited
+  enhancement_stack: repeats
+
+taint:
+  from_purchase: (dots + 1) / 2 if price == 1 else dots
+  body_mod_xp: []
+  aberration_points: [0, 0, 0, 1, 2, 3, 4, 5, 6, 7]
+  transhuman_groups: []
+  severities: {minor: 1, moderate: 1, severe: 1}
+
+stacking:
+  soak_divisor: 1
+  diminishing_defenses: false
+  least_bashing: 1
+  least_lethal: 0
+
+dice:
+  mega_successes: false
+  specialty: 1
+
+health_track:
+  - {name: Bruised, penalty: 0, levels: 1}
+  - {name: Hurt and Injured, penalty: -1, levels: 2}
+  - {name: Wounded, penalty: -2, levels: 1}
+  - {name: Maimed, penalty: -3, levels: 1}
+  - {name: Crippled, penalty: -4, levels: 1}
+  - {name: Incapacitated, levels: 1}
+
+formulas:
+  natural_bashing: stamina + mega_stamina
+  natural_lethal: (stamina / 2 if nova else 0) + (mega_stamina + 1) / 2
+  natural_aggravated: 0
+  armor_penalty: penalties
+  armor_dice_lost: 0
+  extra_cost: 1
+  power_cost: level
+  unmastered_cost: 2 * cost
+
+  initiative: dexterity + wits + mega_dexterity + mega_wits
+  quantum_pool: 20 + 2 * quantum
+  quantum_per_turn: table(node, 6, 8, 10, 12, 15, 20)
+  quantum_recovery: 2 + node
+  movement_dexterity: dexterity
+  walk: 7
+  run: movement_dexterity + 12 + mega_dexterity
+  sprint: 3 * movement_dexterity + 20 + mega_dexterity
+  lift: table(mega_strength, 0, 1000, 10000, 25000, 50000, 100000)
+  unarmed_dice: 0
+  close_combat_levels: 5 * mega_strength
+  wound_penalty_cut: mega_stamina
+  healing_rate: 2 + mega_stamina
+  lifespan: 150
+  social_penalty: min(3, max(0, (taint - 2) / 2))
+
+# Settings that rest on memory of the book. Breaking one is a warning, and a later layer that sets it clears it.
+unverified:
+  - limits.power_level
+  - limits.strengths
+  - limits.enhancement_stack
+  - nova_bundles.strength
+  - taint.aberration_points
+  - formulas.natural_aggravated
+  - formulas.extra_cost
+  - formulas.quantum_per_turn
+  - formulas.quantum_recovery
+  - formulas.wound_penalty_cut
+  - formulas.healing_rate
+  - formulas.social_penalty
