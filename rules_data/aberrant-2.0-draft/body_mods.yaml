@@ -1,0 +1,203 @@
+# Body mods in four tiers. A first-edition mod that is not here stays, at its own XP price.
+source: draft
+body_mods:
+  Extra Health Levels: {removed: true}
+  Extra Limbs: {removed: true}
+  Wings/Patagia: {removed: true}
+
+  Acute:
+    <<: &minor {new: true, tier: minor, xp: 2}
+    summary: +1 Perception with one sense.
+    details: "+1 Perception for {label}"
+    aliases: [Acute Sense, Acute Senses]
+    bracket: field
+    examples: [Hearing, Sight, Smell, Taste, Touch]
+  Claws:
+    <<: *minor
+    summary: Small retractable claws, more tool than weapon.
+    pool: Brawl
+    damage: [{type: lethal, dice: "max(0, strength - 2 + unarmed_dice)", levels: close_combat_levels}]
+  Filtration Liver: {<<: *minor, summary: +2 Resistance against toxins.}
+  High-Capacity Lungs:
+    <<: *minor
+    summary: +1 Endurance and +1 Resistance.
+    effects:
+      - {target: ability, name: Endurance, value: 1}
+      - {target: ability, name: Resistance, value: 1}
+  Increased Ground Speed:
+    <<: *minor
+    summary: Long legs; +2 Dexterity for movement.
+    effects: [{target: movement_dexterity, value: 2}]
+  Large:
+    <<: *minor
+    summary: Half again as big; +1 Strength and Stamina, and a health level.
+    exclusive: size
+    effects:
+      - {target: attribute, name: Strength, value: 1}
+      - {target: attribute, name: Stamina, value: 1}
+      - {target: health, penalty: 0, levels: 1}
+      - {target: movement_dexterity, value: 1}
+  Pheromones:
+    <<: *minor
+    summary: +1 die on social rolls that suit one emotion; buy again for another.
+    bracket: field
+    examples: [Awe, Calm, Desire, Fear, Trust]
+    repeats: unlimited
+  Redundant Organs:
+    <<: *minor
+    summary: More health levels, two light ones or four deep ones a purchase.
+    aliases: [Extra Health Levels, Extra Health Level]
+    repeats: unlimited
+    bracket: choice
+    default_variant: light
+    variants:
+      light:
+        summary: One more -0 and one more -1 health level.
+        aliases: [Extra Health Levels (Bruised)]
+        effects:
+          - {target: health, penalty: 0, levels: rating}
+          - {target: health, penalty: -1, levels: rating}
+      deep:
+        summary: Two more -2 and two more -4 health levels.
+        aliases: [Extra Health Levels (Maimed)]
+        effects:
+          - {target: health, penalty: -2, levels: 2 * rating}
+          - {target: health, penalty: -4, levels: 2 * rating}
+  Streamlined: {<<: *minor, summary: +1 Dexterity for swimming speed.}
+  Tough Skin:
+    <<: *minor
+    summary: Leathery skin; +1B armored soak.
+    exclusive: skin
+    effects: [{target: soak.armored, bashing: 1, stackable: true}]
+
+  Alternate Sensory Mode:
+    <<: &moderate {new: true, tier: moderate, xp: 4}
+    summary: A sense that humans lack; buy again for another.
+    aliases: [Alternate Sense]
+    bracket: field
+    examples: [Echolocation, Infrared vision, Lateral line]
+    repeats: unlimited
+  Chromatophores:
+    tier: moderate
+    xp: 4
+    summary: +2 Stealth when naked or in attuned eufiber.
+    effects: []
+  Dispersed Organs:
+    <<: *moderate
+    summary: Halves the extra damage of called shots; bought twice, ignores it.
+    details: "Called shots deal {table(rating, 100, 50, 0)}% of their extra damage"
+    repeats: 2
+  Huge:
+    <<: *moderate
+    summary: About 180 kg; +2 Strength and Stamina, and two health levels.
+    exclusive: size
+    effects:
+      - {target: attribute, name: Strength, value: 2}
+      - {target: attribute, name: Stamina, value: 2}
+      - {target: health, penalty: 0, levels: 1}
+      - {target: health, penalty: -1, levels: 1}
+      - {target: movement_dexterity, value: 2}
+  Reinforced Skin:
+    <<: *moderate
+    summary: Skin that slows small bullets; +1B/1L armored soak.
+    exclusive: skin
+    effects: [{target: soak.armored, bashing: 1, lethal: 1, stackable: true}]
+  Ultralight Body:
+    <<: *moderate
+    summary: Light and quick, at -2B/1L soak unless bought twice.
+    details: "{table(rating, 100, 50, 25)}% of normal weight; jumps x{2 * rating}; half damage from falls"
+    exclusive: skeleton
+    repeats: 2
+    effects:
+      - {target: soak.natural, bashing: -2, lethal: -1, when: rating == 1}
+      - {target: movement_dexterity, value: 2 * rating}
+
+  Dermal Plating:
+    <<: &significant {new: true, tier: significant, xp: 6}
+    summary: Plates that show under the skin; +3B/3L armored soak.
+    aliases: [Subdermal Plating]
+    exclusive: skin
+    effects: [{target: soak.armored, bashing: 3, lethal: 3, stackable: true}]
+  Electroshock:
+    <<: *significant
+    summary: Shock by touch; at range if bought twice, for a scene if thrice.
+    details: Soaked apart from any blow that it rides on
+    repeats: 3
+    pool: Brawl
+    damage:
+      - <<: &shock {type: bashing, dice: strength + stamina, levels: mega_strength + mega_stamina}
+        when: rating == 1
+        note: on contact, for 1 Willpower
+      - {<<: *shock, when: rating == 2, note: "range {strength} m, for 1 Willpower"}
+      - {<<: *shock, when: rating > 2, note: "range {strength} m, for 1 Willpower a scene"}
+  Giant:
+    <<: *significant
+    summary: About 300 kg; +3 Strength and Stamina, and three health levels.
+    exclusive: size
+    effects:
+      - {target: attribute, name: Strength, value: 3}
+      - {target: attribute, name: Stamina, value: 3}
+      - {target: health, penalty: 0, levels: 2}
+      - {target: health, penalty: -1, levels: 1}
+  Gliding Wings:
+    <<: *significant
+    summary: Glide at running speed.
+    details: "Glides {run} m a turn"
+    aliases: [Wings/Patagia, Wings, Patagia]
+  Hyperdense Skeleton:
+    <<: *significant
+    summary: Heavy bones; +2B/1L armored soak and +2 dice of unarmed damage.
+    details: A fall must be twice as long to hurt
+    exclusive: skeleton
+    effects:
+      - {target: soak.armored, bashing: 2, lethal: 1, stackable: true}
+      - {target: unarmed_dice, value: 2}
+  Inhuman:
+    <<: *significant
+    summary: One Attribute may be raised past its cap.
+    aliases: [Inhuman Attribute]
+    bracket: attribute
+    effects: [{target: uncap}]
+  Multiple Arms:
+    <<: *significant
+    summary: Each extra pair eases the penalty for multiple actions by 1.
+    details: "Multiple-action penalty eased by {rating}"
+    aliases: [Extra Limbs, Extra Arms]
+    repeats: min(stamina, wits)
+  Multiple Legs:
+    <<: *significant
+    summary: +5 Dexterity for movement; each extra pair adds 2 dice to a kick.
+    aliases: [Extra Legs]
+    repeats: min(stamina, wits)
+    pool: Brawl
+    damage:
+      - type: bashing
+        dice: strength + 3 + 2 * rating + unarmed_dice
+        levels: close_combat_levels
+        note: a kick, at +1 difficulty
+    effects: [{target: movement_dexterity, value: 5}]
+  Subdermal Armor:
+    <<: *significant
+    summary: Armor hidden in the skin; +2B/2L armored soak.
+    aliases: [Subdermal Armour]
+    exclusive: skin
+    effects: [{target: soak.armored, bashing: 2, lethal: 2, stackable: true}]
+
+  Gargantuan:
+    <<: &extreme {new: true, tier: extreme, xp: 10}
+    summary: Over 3 m tall; +4 Strength and Stamina, and four health levels.
+    details: Opponents get +1 to spot or hit you
+    exclusive: size
+    effects:
+      - {target: attribute, name: Strength, value: 4}
+      - {target: attribute, name: Stamina, value: 4}
+      - {target: health, penalty: 0, levels: 2}
+      - {target: health, penalty: -1, levels: 2}
+      - {target: movement_dexterity, value: 4}
+  Heavy Exoskeleton:
+    <<: *extreme
+    summary: A shell for skin; +6B/6L soak, worn like armor with a penalty of 2.
+    exclusive: skin
+    layer: true
+    penalty: 2
+    effects: [{target: soak.armored, bashing: 6, lethal: 6, stackable: true}]

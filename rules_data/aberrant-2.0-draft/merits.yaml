@@ -1,0 +1,25 @@
+# The three Merits that deal with Taint.
+source: draft
+merits:
+  2nd Generation Nova:
+    new: true
+    points: 6
+    nova_only: true
+    bracket: note
+    summary: Born a nova; no Taint from Quantum or Node, and no Tainted purchases.
+    details: All temporary Taint clears every 24 hours
+    aliases: [Second Generation Nova, 2nd Generation, Second Generation, 2nd Gen, 2nd Gen Nova]
+    effects: [{target: no_taint}]
+  Taint Channeler:
+    new: true
+    points: 4
+    nova_only: true
+    bracket: note
+    summary: Temporary Taint that you choose to take does twice as much.
+    details: Double the effect for 1 temporary Taint; a cost of 2 or more is halved, rounded up
+    aliases: [Taint Channeller]
+  Taint Resistant:
+    points: 5
+    verified: true
+    bracket: note
+    details: Unwilling gains of temporary Taint are 1 less; 1 point clears every 24 hours

@@ -1,0 +1,48 @@
+# Extras that any power may take. A power's own Extras are in its row.
+source: core
+extras:
+  Aggravated:
+    summary: The damage becomes aggravated, which little can soak.
+    details: "{quantum} levels, and one more for each success on the attack"
+    aliases: [Agg, Aggravated Damage]
+    changes: {damage_type: aggravated, levels: quantum, dice: 0}
+  Area:
+    summary: Strikes everything within a radius.
+    aliases: [Area of Effect, AoE]
+    area: "{5 * (quantum + rating)} m radius"
+  Armor Piercing: {summary: Ignores 2 soak for each success on the attack., aliases: [Armour Piercing, AP]}
+  Burning: {summary: The damage keeps coming at half strength., details: "Half damage again for {rating} turns"}
+  Cloud:
+    summary: Fills an area and lingers for a turn.
+    details: +1d to attack; half damage for one more turn
+    area: "{3 * rating} m radius"
+  Explosion: {summary: "Bursts, weakening with distance.", details: "Full effect within 3 m, then a level less for each 3 m"}
+  Homing: {summary: No penalty for range; ignores the first success of a dodge.}
+  Impervious:
+    summary: A defense ignores Armor Piercing and soaks aggravated as lethal.
+    changes: {aggravated_soak: lethal}
+  Increased Duration: {summary: Lasts twice as long., repeats: unlimited}
+  Increased Range:
+    summary: Doubles the range; long shots reach as far as you can see.
+    repeats: unlimited
+    changes: {range: 2 * range}
+  Mastery:
+    summary: Multiplies what a power can do; needs Quantum 6.
+    details: Ranks 1, 2 and 3 come at Quantum 6, 8 and 10, and multiply by about 2, 5 and 20
+    caveat: The ranks and multipliers are unverified.
+    quantum_minimum: 6
+    repeats: 3
+  MIRV: {summary: Split the dice among targets; each takes all the automatic levels.}
+  Range:
+    summary: A power that needs touch works at a distance.
+    aliases: [Ranged]
+    changes: {reach: "{10 * rating} m"}
+  Reduced Quantum Cost:
+    summary: Halves the quantum cost, rounded down.
+    aliases: [RQC, Reduced Cost]
+    cost: 0
+    changes: {cost: cost / 2}
+  Spray/Jet:
+    summary: Fire in a stream or a fan that is harder to dodge.
+    details: "Jet: half range, +1 accuracy a turn up to +5. Spray: +10d. Either is +1 difficulty to dodge"
+    aliases: [Spray, Jet]
