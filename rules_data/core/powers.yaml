@@ -1,0 +1,615 @@
+# The core book's powers by level, the suites aside.
+source: core
+powers:
+  # Level 1
+  Bioluminescence:
+    level: 1
+    quantum_minimum: 1
+    summary: Shine with light, as a glow or a beam.
+    details: 10 minutes a success; for 1 qp more, a beam of 15 m a success
+    pool: Stamina
+    range: Variable
+    area: Special
+    duration: Special
+    extras:
+      Increased Spectrum: {summary: Shine beyond visible light as well.}
+  Claws:
+    level: 1
+    quantum_minimum: 1
+    summary: Your close-combat attacks turn lethal and gain a die a dot.
+    range: Self
+    duration: Maintenance
+    damage: [{type: lethal, dice: strength + 2 + rating + unarmed_dice, levels: close_combat_levels, note: a strike}]
+    extras:
+      Kinetic Discharge: {summary: Charge a weapon or a thrown object with the damage.}
+  Hypnosis:
+    level: 1
+    quantum_minimum: 1
+    summary: Entrance someone and leave suggestions behind.
+    details: "Resisted by Willpower; lingers {rating} days"
+    pool: Intelligence
+    range: &x1 "{quantum + rating} m"
+    duration: Special
+  Intuition:
+    level: 1
+    quantum_minimum: 1
+    summary: A warning just before danger strikes.
+    pool: Perception
+    range: Self
+    duration: Permanent
+  Luck:
+    level: 1
+    quantum_minimum: 1
+    summary: Chance falls your way.
+    details: One roll a scene
+    pool: alone
+    range: Self
+    duration: Permanent
+  Psychic Shield:
+    level: 1
+    quantum_minimum: 1
+    summary: Two successes and 2 soak a dot against mental powers.
+    aliases: [Psi Shield]
+    range: Self
+    duration: Permanent
+    effects:
+      - {target: defense, against: mental powers, value: 2 * rating}
+      - {target: soak.power, against: mental powers, bashing: 2 * rating, lethal: 2 * rating}
+    extras:
+      Extra Mind: {summary: Shelter another person's mind too., repeats: unlimited}
+  Quantum Conversion:
+    level: 1
+    quantum_minimum: 1
+    summary: Turn quantum points into one kind of ordinary energy.
+    details: "Up to {rating} qp; 1 bashing for each, or 1 lethal for two"
+    aliases: [Q-Conversion]
+    examples: [Electricity, Heat, Light, Sound]
+    pool: Stamina
+    range: Touch
+    duration: Special
+    extras:
+      Extra Energy Type: &energy {summary: One more kind of energy to choose from., repeats: unlimited}
+  Sensory Shield:
+    level: 1
+    quantum_minimum: 1
+    summary: Guards your senses; each dot cancels two successes of Strobe.
+    range: Self
+    duration: Permanent
+    effects: [{target: defense, against: Strobe, value: 2 * rating}]
+
+  # Level 2
+  Absorption:
+    level: 2
+    quantum_minimum: 1
+    summary: Drink in energy or impacts, and turn them into Strength.
+    details: "Absorbs a level a success at 1 qp each; +1 Strength for two levels, up to +{rating}"
+    bracket: field
+    examples: [Energy, Kinetic]
+    pool: Stamina
+    cost: 1
+    range: Self
+    duration: Special
+    extras:
+      Extended Effect: {summary: The gained Strength fades more slowly.}
+      Energy Magnet: {summary: Draw in attacks aimed at others nearby.}
+  Animal/Plant Mastery:
+    level: 2
+    quantum_minimum: 1
+    summary: Speak to, call and command either animals or plants.
+    details: "Calls from {2 * rating} km"
+    aliases: [Animal Mastery, Plant Mastery]
+    bracket: field
+    examples: [Animals, Plants]
+    pool: Perception
+    range: Variable
+    area: Special
+    duration: Special
+    extras:
+      Nature Mastery: {summary: Command both animals and plants.}
+  Armor:
+    level: 2
+    quantum_minimum: 1
+    summary: Always on; 3 bashing and 3 lethal soak a dot.
+    aliases: [Armour]
+    range: Self
+    duration: Permanent
+    effects: [{target: soak.power, bashing: 3 * rating, lethal: 3 * rating}]
+    extras:
+      Superheavy Armor:
+        summary: Bulk up for a scene; more soak, less speed.
+        details: -1d on Dexterity rolls
+        aliases: [Superheavy Armour, Superheavy]
+        cost: 3
+        duration: Scene
+        effects:
+          - {target: soak.power, bashing: 4, lethal: 4}
+          - {target: defense, against: being hit, value: rating}
+          - {target: initiative, value: -3}
+          - {target: walk, value: -2}
+          - {target: run, value: -5}
+          - {target: sprint, value: -5}
+  Bodymorph:
+    level: 2
+    quantum_minimum: 3
+    summary: Become one substance or energy, with powers to match.
+    details: "The form has {rating} dots of Enhancements and level 1 or 2 powers"
+    bracket: field
+    examples: [Electricity, Fire, Gas, Ice, Metal, Stone, Water]
+    pool: Stamina
+    range: Self
+    duration: Maintenance
+    grants: [powers, enhancements]
+    grant_dots: rating
+    grant_level: 2
+  Boost:
+    level: 2
+    quantum_minimum: 2
+    summary: Raise one Attribute for a while.
+    details: "+1 dot a success; one fades every {quantum + rating} turns"
+    bracket: field
+    examples: [Strength, Dexterity, Stamina, Perception, Intelligence, Wits, Appearance, Manipulation, Charisma]
+    pool: Quantum
+    range: Touch
+    duration: Variable
+    extras:
+      Extended Effect: {summary: The gained dots fade more slowly.}
+      Extra Attribute: {summary: Raise one more Attribute., repeats: unlimited}
+      Other Person: {summary: Raise somebody else's Attribute.}
+  Density Control:
+    level: 2
+    quantum_minimum: 3
+    summary: Grow dense and strong, or thin out until you are intangible.
+    range: Self
+    duration: Maintenance
+    bracket: choice
+    default_variant: Increase
+    variants:
+      Increase:
+        summary: Grow dense, for more Strength and soak.
+        details: "Mass x{2 ** rating}; each success on {quantum}d doubles it again and adds 1 more Strength and soak"
+        aliases: [Density Increase]
+        effects:
+          - {target: attribute, name: Strength, value: rating}
+          - {target: soak.power, bashing: rating, lethal: rating}
+      Decrease:
+        summary: Thin out; harder to hit, and intangible from 3 dots.
+        details: Intangible at 3 dots or more
+        aliases: [Density Decrease]
+        effects: [{target: defense, against: being hit, value: rating}]
+    extras:
+      Full Control: {summary: Both raise and lower your density.}
+      Affects Others: {summary: Change the density of someone that you touch.}
+  Disorient:
+    level: 2
+    quantum_minimum: 1
+    summary: Muddle a target so that every roll suffers.
+    details: Resisted by Willpower; -1d a net success
+    pool: Manipulation
+    range: &x10 "{10 * (quantum + rating)} m"
+    duration: Maintenance
+  Disrupt:
+    level: 2
+    quantum_minimum: 3
+    summary: Weaken or shut down another nova's power.
+    details: Resisted by Quantum + Node; -1 dot of the power a net success
+    pool: Intelligence
+    range: *x10
+    duration: Maintenance
+    extras:
+      Extra Power: {summary: Disrupt one more power at once., repeats: unlimited}
+  Domination:
+    level: 2
+    quantum_minimum: 3
+    summary: Make a target obey you.
+    details: Resisted by Willpower; net successes give four degrees of control
+    pool: Manipulation
+    range: *x10
+    duration: Concentration
+    extras:
+      Telepathic: {summary: Give your orders without speaking.}
+      Parasitic Possession: {summary: Enter the target's body and run it from within.}
+  Empathic Manipulation:
+    level: 2
+    quantum_minimum: 2
+    summary: Read emotions and change them.
+    details: Resisted by Willpower; one step a net success. Reading rolls Perception instead
+    pool: Manipulation
+    range: &x20 "{20 * (quantum + rating)} m"
+    duration: Special
+  ESP:
+    level: 2
+    quantum_minimum: 3
+    summary: See and hear a place where you are not.
+    pool: Perception
+    range: "{20 * (perception + rating)} m"
+    duration: Concentration
+    extras:
+      Distant Scan: {summary: Sense places much farther away.}
+  Flight:
+    level: 2
+    quantum_minimum: 1
+    summary: Fly under your own power.
+    details: "{4 * rating + 40} m an action; {50 * (quantum + rating)} km/h out of combat"
+    pool: Dexterity
+    range: Self
+    duration: Maintenance
+    extras:
+      Underwater: {summary: Fly through water as through air., verified: false}
+  Force Field:
+    level: 2
+    quantum_minimum: 2
+    summary: A field around you that soaks bashing and lethal damage.
+    details: "Soaks {quantum}, and 2 more for each success"
+    pool: Stamina
+    range: Self
+    duration: Maintenance
+    effects: [{target: soak.power, bashing: quantum, lethal: quantum}]
+    extras:
+      Wall: {summary: Raise the field as a wall that shelters others.}
+  Holo:
+    level: 2
+    quantum_minimum: 1
+    summary: Project an illusion for one sense, which anybody can perceive.
+    details: +1 difficulty a success to see through it
+    pool: Manipulation
+    range: *x10
+    area: "{5 * (quantum + rating)} m"
+    duration: Concentration
+    extras:
+      Extra Sense: {summary: The illusion fools one more sense., repeats: unlimited}
+  Hypermovement:
+    level: 2
+    quantum_minimum: 1
+    summary: Run, swim or fly at tremendous speed.
+    pool: Dexterity
+    range: Self
+    duration: Maintenance
+    default_variant: Run
+    variants:
+      Run:
+        summary: Run at tremendous speed.
+        details: "{500 * rating} km/h out of combat"
+        aliases: [Hyperrunning, Hypermovement (Running)]
+        effects: [{target: sprint, value: 6 * rating * dexterity}]
+      Swim:
+        summary: Swim at tremendous speed.
+        details: &fast "{dexterity * (3 + 6 * rating) + 20} m a turn; {500 * rating} km/h out of combat"
+        aliases: [Hyperswimming, Hypermovement (Swimming)]
+      Fly:
+        summary: Fly at tremendous speed.
+        details: *fast
+        aliases: [Hyperflight, Hypermovement (Flight), Hypermovement (Flying)]
+    extras:
+      Extra Mode: {summary: "One more of running, swimming and flying.", repeats: 2}
+  Immobilize:
+    level: 2
+    quantum_minimum: 1
+    summary: Bind a target in place.
+    details: "-{quantum} Dexterity, and -1 a net success; the bond has {quantum + rating} Strength, soak and health levels"
+    aliases: [Immobilise]
+    pool: Dexterity
+    range: *x10
+    duration: Scene
+    extras:
+      Supertough: {summary: The bond is much harder to break.}
+      Intangible: {summary: The bond has no substance to attack.}
+  Immolate:
+    level: 2
+    quantum_minimum: 2
+    summary: Wrap yourself in energy that hurts whoever touches you.
+    details: Bashing or lethal, chosen when bought
+    range: Self
+    duration: Maintenance
+    damage:
+      - {type: bashing, dice: quantum + 3 * rating}
+      - {type: lethal, dice: quantum + 2 * rating}
+    extras:
+      Variable: {summary: Turn the damage up or down at will.}
+      Aggravated:
+        summary: Deals a level of aggravated damage a dot instead.
+        changes: {damage_type: aggravated, levels: rating, dice: 0}
+  Invisibility:
+    level: 2
+    quantum_minimum: 1
+    summary: Vanish from sight.
+    details: "{quantum} + successes, against Awareness"
+    pool: Wits
+    range: Self
+    duration: Maintenance
+    extras:
+      Enhanced Effect: {summary: Hide from other senses and from machines too.}
+  Invulnerability:
+    level: 2
+    quantum_minimum: 1
+    summary: Always on; 6 soak a dot against one kind of attack, even aggravated.
+    bracket: field
+    examples: [Bullets, Cold, Electricity, Fire, Radiation, Sound]
+    range: Self
+    duration: Permanent
+    effects: [{target: soak.power, against: "{label}", bashing: 6 * rating, lethal: 6 * rating, aggravated: 6 * rating}]
+    extras:
+      Broad Category: {summary: "Covers a whole class of attacks, such as all energy."}
+  Mental Blast:
+    level: 2
+    quantum_minimum: 3
+    summary: Strike straight at a mind, past any armor.
+    details: Resisted by Willpower
+    pool: Intelligence
+    range: *x10
+    duration: Instant
+    damage: 1 bashing level a net success
+  Mirage:
+    level: 2
+    quantum_minimum: 3
+    summary: Put an illusion into one target's mind.
+    details: Resisted by Willpower
+    pool: Manipulation
+    range: *x20
+    duration: Concentration
+  Poison:
+    level: 2
+    quantum_minimum: 1
+    summary: Poison or sicken by touch.
+    details: "{quantum} + successes in points: stun costs 1, bashing or -1d costs 2, lethal costs 3"
+    pool: Stamina
+    range: Touch
+    duration: Instant
+    extras:
+      Projectile: {summary: Spit or shoot the poison., range: "{10 * rating} m"}
+  Premonition:
+    level: 2
+    quantum_minimum: 1
+    summary: Sense the dangers in your surroundings.
+    details: "Reaches about {100 * rating} m"
+    pool: Perception
+    range: Variable
+    area: Special
+    duration: Scene
+    extras:
+      Others: {summary: Sense danger to other people too.}
+  Quantum Bolt:
+    level: 2
+    quantum_minimum: 1
+    summary: A ranged blast of one kind of energy.
+    details: Bashing or lethal, chosen when bought
+    aliases: [Q-Bolt]
+    examples: [Cold, Fire, Force, Laser, Lightning, Plasma]
+    pool: Dexterity
+    range: &x15 "{15 * (quantum + rating)} m"
+    duration: Instant
+    damage:
+      - {type: bashing, levels: 3 * quantum, dice: 4 * rating}
+      - {type: lethal, levels: 2 * quantum, dice: 4 * rating}
+    extras:
+      Extra Energy Type: *energy
+      Supercharge: {summary: Six dice of damage a dot instead of four., changes: {dice: 6 * rating}}
+  Quantum Leech:
+    level: 2
+    quantum_minimum: 2
+    summary: Steal quantum points from another nova.
+    details: "Resisted by Willpower; takes {quantum + rating} qp, and you can hold {2 * quantum_pool}"
+    caveat: Its stat line names no pool; its text rolls Intelligence.
+    aliases: [Q-Leech]
+    pool: Intelligence
+    cost: 1
+    range: Touch
+    duration: Instant
+    extras:
+      Energy Siphon: {summary: Drain from a distance., range: "{5 * (quantum + rating)} m"}
+  Quantum Regeneration:
+    level: 2
+    quantum_minimum: 3
+    summary: Spend Willpower to regain quantum faster.
+    details: "+{2 * rating} qp an hour for each Willpower spent"
+    aliases: [Q-Regeneration, Q-Regen, Quantum Regen]
+    range: Self
+    duration: Special
+    extras:
+      Double: {summary: Regain twice as much.}
+  Quantum Vampire:
+    level: 2
+    quantum_minimum: 3
+    summary: Steal dots of one trait by touch.
+    details: "Resisted by Willpower; a dot a success, for {rating} hours"
+    aliases: [Q-Vampire]
+    pool: Stamina
+    range: Touch
+    duration: Special
+    extras:
+      Extended Duration: {summary: Keep what you steal for longer.}
+      Multiple Traits: {summary: Steal more than one trait., repeats: unlimited}
+  Shroud:
+    level: 2
+    quantum_minimum: 1
+    summary: Fill an area with darkness or fog.
+    details: -1 Perception a success
+    pool: Dexterity
+    range: *x15
+    area: "{5 * (quantum + rating)} m radius"
+    duration: Concentration
+    extras:
+      Sensory Deprivation Field: {summary: The shroud smothers every sense.}
+      Semisolid: {summary: The shroud drags at those inside it.}
+  Sizemorph (Grow):
+    level: 2
+    quantum_minimum: 1
+    summary: Grow huge, gaining Strength, Stamina and health levels.
+    details: "Height and mass x{2 ** rating}"
+    aliases: [Grow, Growth, Sizemorph (Growth)]
+    range: Self
+    duration: Maintenance
+    effects:
+      - {target: attribute, name: Strength, value: 2 * rating}
+      - {target: attribute, name: Stamina, value: rating}
+      - {target: health, penalty: 0, levels: rating}
+      - {target: movement_dexterity, value: 2 * rating}
+  Sizemorph (Shrink):
+    level: 2
+    quantum_minimum: 1
+    summary: Shrink; harder to see and to hit, but weaker.
+    details: "Up to {quantum + rating} steps; each is 1/2 height, 1/8 mass and -1 Strength"
+    aliases: [Shrink, Shrinking, Sizemorph (Shrinking)]
+    range: Self
+    duration: Maintenance
+    effects:
+      - {target: defense, against: being hit, value: quantum + rating}
+      - {target: ability, name: Stealth, value: quantum + rating}
+    extras:
+      Full Power: {summary: Keep your full strength while small.}
+  Strobe:
+    level: 2
+    quantum_minimum: 1
+    summary: Overload one of a target's senses.
+    details: A turn a success; the whole scene at 5 or more
+    examples: [Hearing, Sight, Smell]
+    pool: Wits
+    range: *x10
+    duration: Instant
+    extras:
+      Sensory Deprivation Wave: {summary: Overload every sense at once.}
+  Stun Attack:
+    level: 2
+    quantum_minimum: 1
+    summary: Daze or knock out a target without wounding.
+    pool: Dexterity
+    range: *x15
+    duration: Instant
+    damage: [{type: stun, levels: quantum, note: "+1 a success, against Stamina"}]
+  Telekinesis:
+    level: 2
+    quantum_minimum: 2
+    summary: Lift and move things with your mind.
+    details: >-
+      Lifts {table(quantum, 0, 50, 100, 200, 500, 1000, 2000, 5000, 10000, 25000, 50000)} kg, and about twice as much
+      for each success; moves it {10 * rating} m an action
+    aliases: [TK]
+    pool: Dexterity
+    range: *x10
+    duration: Maintenance
+  Telepathy:
+    level: 2
+    quantum_minimum: 3
+    summary: Read minds and speak to them.
+    details: Scans 2 km with one success, and ten times as far for each further one
+    pool: Perception
+    range: Sight or special
+    duration: Concentration
+    extras:
+      Surreptitious: {summary: The target does not feel you in their mind.}
+      Telepathic Channeling: {summary: Use your other mental powers through the link.}
+  Teleport:
+    level: 2
+    quantum_minimum: 2
+    summary: Vanish from one place and appear in another.
+    details: &jump "In combat {100 * quantum} m, +100 m a success; otherwise {2 * 10 ** (quantum - 1)} km, x10 a success"
+    aliases: [Teleportation]
+    pool: Perception
+    range: Self
+    duration: Instant
+    extras:
+      Safe Blind Teleport: {summary: Arrive safely at a place that you cannot see.}
+      Combat Teleport: {summary: Blink about to dodge and to strike.}
+
+  # Level 3
+  Clone:
+    level: 3
+    quantum_minimum: 5
+    summary: Split off copies of yourself.
+    details: "Up to {quantum + rating} clones at 1 qp each; all share your Quantum Pool"
+    caveat: This follows the errata; the book rolls Stamina for a clone a success.
+    range: Self
+    duration: Scene
+  Disintegration:
+    level: 3
+    quantum_minimum: 5
+    summary: Unmake a target with aggravated damage.
+    aliases: [Disintegrate]
+    pool: Dexterity
+    range: *x10
+    duration: Instant
+    damage: [{type: aggravated, levels: quantum, note: +1 a success}]
+  Healing:
+    level: 3
+    quantum_minimum: 4
+    summary: Mend another's wounds by touch.
+    details: "1 qp a level, up to {2 * rating} bashing or {rating} lethal; once a scene for each patient"
+    cost: 1
+    range: Touch
+    duration: Instant
+  Homunculus:
+    level: 3
+    quantum_minimum: 4
+    summary: Send parts of your body off as small creatures.
+    details: "Creatures: {table(rating, 0, 1, 2, 4, 6, 10)}, within {10 * rating} m"
+    pool: Stamina
+    range: Self
+    duration: Special
+    damage: [{type: lethal, levels: rating, when: rating >= 4, note: "each turn, as a swarm"}]
+  Matter Chameleon:
+    level: 3
+    quantum_minimum: 5
+    summary: Take on the nature of whatever you touch.
+    details: "Soak or damage up to {3 * rating}; Strength up to +{rating}"
+    pool: Stamina
+    range: Self
+    duration: Maintenance
+    grants: [powers, enhancements]
+    grant_dots: rating
+    grant_level: 2
+  Matter Creation:
+    level: 3
+    quantum_minimum: 5
+    summary: Make objects out of nothing.
+    details: "1 kg, x10 a further success, for {rating} hours; soak, health levels and damage up to {quantum + rating}"
+    pool: Wits
+    range: *x1
+    duration: Special
+  Pretercognition:
+    level: 3
+    quantum_minimum: 4
+    summary: Glimpse the future or the past.
+    details: "1 to 6 successes reach {rating} hours, days, weeks, months, years or decades"
+    pool: Perception
+    range: Self
+    duration: Instant
+  Quantum Construct:
+    level: 3
+    quantum_minimum: 4
+    summary: Shape creatures of force that act for you.
+    details: Successes set the size; each may instead give it 5 nova points
+    aliases: [Q-Construct, Quantum Constructs]
+    requires: {Force Field: 1}
+    pool: Manipulation
+    range: *x1
+    duration: Maintenance
+  Quantum Imprint:
+    level: 3
+    quantum_minimum: 4
+    summary: Copy another nova's traits by touch.
+    details: "Copies up to {rating} traits, at up to {rating} dots"
+    aliases: [Q-Imprint]
+    pool: Dexterity
+    range: Touch
+    duration: Maintenance
+  Shapeshift:
+    level: 3
+    quantum_minimum: 4
+    summary: Take any shape, and the powers that go with it.
+    details: "Each success past the first buys a dot of a power, up to {rating}"
+    aliases: [Shapeshifting]
+    pool: Stamina
+    range: Self
+    duration: Maintenance
+    grants: [powers]
+    grant_dots: rating
+    grant_level: 3
+  Warp:
+    level: 3
+    quantum_minimum: 3
+    summary: Open a gate to a distant place that anyone can pass through.
+    details: *jump
+    caveat: Its pool is unverified.
+    pool: Perception
+    range: *x1
+    area: a gate 3 m by 3 m
+    duration: Special

@@ -1,0 +1,361 @@
+# Level 3 powers that are a set of techniques.
+# Where a technique's stat line and its text name different pools, the text is followed.
+source: core
+powers:
+  Cyberkinesis:
+    level: 3
+    quantum_minimum: 4
+    suite: true
+    summary: Command computers and machines with your mind.
+    range: &x10 "{10 * (quantum + rating)} m"
+    area: Special
+    duration: Special
+    techniques:
+      Alter Data:
+        summary: Read, change or erase stored data.
+        details: "{100 * quantum} MB a minute"
+        pool: Intelligence
+        range: *x10
+        duration: Concentration
+      Control:
+        summary: Work a machine from afar.
+        details: Successes act as its Strength
+        pool: Manipulation
+        range: *x10
+        duration: Concentration
+      Fool:
+        summary: Feed false readings to sensors.
+        details: Successes act as Manipulation
+        pool: Manipulation
+        range: *x10
+        duration: Concentration
+      Overload: {summary: Burn out a machine., pool: Wits, range: *x10, duration: Instant}
+      Reprogram:
+        summary: Rewrite what a computer does.
+        details: +0 to +3 difficulty
+        pool: Intelligence
+        range: *x10
+        duration: Concentration
+
+  Elemental Anima:
+    level: 3
+    quantum_minimum: 4
+    suite: true
+    summary: Control one element where it already exists.
+    bracket: field
+    examples: &elements [Air, Earth, Electricity, Fire, Ice, Light, Sound, Water]
+    range: Special
+    area: Special
+    duration: Variable
+    techniques:
+      Alter Temperature:
+        summary: Heat or chill an area.
+        details: &degrees "Up to {10 * rating} degrees C"
+        range: Variable
+        area: *x10
+        duration: Maintenance
+      Blast: &blast
+        summary: A ranged attack that deals bashing damage.
+        pool: Dexterity
+        range: *x10
+        duration: Instant
+        damage: [&bashing {type: bashing, levels: 2 * quantum, dice: 3 * rating}]
+      Elemental Shield:
+        summary: Turn aside attacks made of your element.
+        details: 4 soak a success against the element
+        pool: Wits
+        range: Self
+        duration: Instant
+      Enhance/Diminish:
+        summary: Strengthen or weaken the element in an area.
+        details: 25% or 2d a success
+        aliases: [Enhance, Diminish]
+        pool: Intelligence
+        range: *x10
+        area: "{10 * (quantum + rating)} m radius"
+        duration: Maintenance
+      Lethal Blast: &lethal_blast
+        <<: *blast
+        summary: A ranged attack that deals lethal damage.
+        damage: [&lethal {type: lethal, levels: 2 * quantum, dice: 2 * rating}]
+      Movement: &move
+        summary: Ride your element from place to place.
+        details: "{2 * rating + 20} m an action; {40 * rating} km/h out of combat"
+        range: Self
+        duration: Maintenance
+      Shaping:
+        summary: Mould the element into any form.
+        details: "{3 * rating} cubic m"
+        pool: Wits
+        range: &x5 "{5 * (quantum + rating)} m"
+        area: Special
+        duration: Maintenance
+      Wall:
+        summary: Raise a barrier of the element.
+        details: "+{2 * rating} soak for those behind it"
+        range: Special
+        area: "{quantum + rating} cubic m"
+        duration: Maintenance
+
+  Elemental Mastery:
+    level: 3
+    quantum_minimum: 5
+    suite: true
+    summary: Create and control one element.
+    bracket: field
+    examples: *elements
+    <<: &varies {range: Variable, area: Variable, duration: Variable}
+    techniques:
+      Blast: *blast
+      Crush:
+        summary: Batter a target and sweep it away.
+        details: Each success moves it 10 m and takes 1 off its Initiative
+        caveat: Its stat line rolls Dexterity.
+        pool: Intelligence
+        range: *x10
+        duration: Instant
+        damage: 2 bashing levels a success
+      Imprison:
+        summary: Cage a target in the element.
+        details: Holds with Might 2 a success
+        pool: Wits
+        range: *x10
+        duration: Maintenance
+      Lethal Blast: *lethal_blast
+      Propel: {<<: *move, summary: Drive yourself along on a jet of the element.}
+      Shield:
+        summary: Sheathe yourself in the element; 2 soak a dot.
+        details: "For 1 qp more, {rating}d bashing to whoever touches it"
+        range: Self
+        duration: Maintenance
+        effects: &soak [{target: soak.power, bashing: 2 * rating, lethal: 2 * rating}]
+      Sphere:
+        summary: A burst that strikes everyone in an area.
+        pool: Dexterity
+        range: *x10
+        area: &x3 "{3 * (quantum + rating)} m"
+        duration: Instant
+        damage: [{type: bashing, dice: 3 * rating}]
+      Storm:
+        summary: A raging area that batters and hinders.
+        details: -2d to those inside
+        pool: Wits
+        range: *x10
+        area: *x5
+        duration: Concentration
+        damage: [{type: bashing, levels: 2 * rating, note: each turn}]
+
+  Entropy Control:
+    level: 3
+    quantum_minimum: 4
+    suite: true
+    summary: Hasten decay and spoil the odds.
+    <<: *varies
+    duration: Special
+    techniques:
+      Bioentropy Storm:
+        summary: Wither the living things in an area.
+        details: Resisted by Stamina
+        pool: Dexterity
+        range: *x10
+        area: *x5
+        duration: Instant
+        damage: 1 lethal level a net success
+      Breakdown: {summary: Make a device fail., pool: Intelligence, range: *x10, duration: Special}
+      Entropic Shield:
+        summary: Attacks crumble as they reach you.
+        details: +1B/1L soak a success, but not against living matter
+        pool: Stamina
+        range: Self
+        duration: Maintenance
+      Probability Corruption:
+        summary: Dog a target with bad luck.
+        details: -1d a success
+        pool: alone
+        range: *x5
+        duration: Maintenance
+
+  Gravity Control:
+    level: 3
+    quantum_minimum: 4
+    suite: true
+    summary: Bend gravity to crush, lift, shield and fly.
+    <<: *varies
+    techniques:
+      Gravitic Blast: {<<: *blast, summary: A ranged blow of sheer weight., damage: [*bashing, *lethal]}
+      Gravitational Field:
+        summary: Raise or lower gravity in an area.
+        details: 0.5 g a success
+        caveat: Its stat line rolls Wits.
+        pool: Dexterity
+        range: *x5
+        area: *x3
+        duration: Concentration
+      Gravitic Flight: {<<: *move, summary: Fly by falling where you choose.}
+      Gravitic Shield:
+        summary: Bend projectiles and blows away from you.
+        range: Self
+        duration: Maintenance
+        effects:
+          - {target: defense, against: being hit by projectiles, value: rating}
+          - {target: defense, against: being hit in close combat, value: (rating + 1) / 2}
+          - {target: soak.power, against: projectiles, bashing: rating, lethal: rating}
+      Gravitokinesis:
+        summary: Move things by changing their weight.
+        details: As Telekinesis, with half the successes
+        pool: Dexterity
+        range: *x10
+        duration: Concentration
+
+  Magnetic Mastery:
+    level: 3
+    quantum_minimum: 4
+    suite: true
+    summary: Move metal and wreck electronics.
+    <<: *varies
+    range: Special
+    techniques:
+      EMP:
+        summary: Knock out electronics with a pulse.
+        details: An hour a net success
+        pool: Wits
+        range: *x10
+        duration: Instant
+      Magnetic Blast: {<<: *blast, summary: A ranged blow of magnetic force.}
+      Magnetic Field:
+        summary: Scramble the electronics in an area.
+        details: +1 difficulty a success to use them
+        pool: Wits
+        range: *x5
+        area: *x3
+        duration: Concentration
+      Magnetic Levitation: {<<: *move, summary: Fly on the planet's magnetic field.}
+      Magnetic Shield:
+        summary: Turn aside bullets, blades and other metal.
+        range: Self
+        duration: Maintenance
+        effects: [{target: defense, against: being hit by metal, value: rating}]
+      Magnetic Storm:
+        summary: Whirl loose metal through an area.
+        details: -2d to those inside
+        range: Special
+        area: *x5
+        duration: Concentration
+        damage: [{type: bashing, dice: 2 * rating}]
+      Magnetize:
+        summary: Make metal things cling together.
+        details: "Holds with Might {quantum} + successes"
+        caveat: Its stat line rolls Perception.
+        pool: Dexterity
+        range: *x10
+        duration: Maintenance
+      Magnetokinesis:
+        summary: Lift and move metal.
+        details: As Telekinesis, for metal only
+        pool: Dexterity
+        range: *x10
+        duration: Concentration
+
+  Molecular Manipulation:
+    level: 3
+    quantum_minimum: 5
+    suite: true
+    summary: Reshape, transmute, animate or destroy lifeless matter.
+    aliases: [Molecular Control]
+    <<: *varies
+    duration: Special
+    techniques:
+      Animation:
+        summary: Make objects move and fight.
+        details: One object a success
+        caveat: Its stat line rolls Manipulation.
+        pool: Intelligence
+        range: *x3
+        duration: Concentration
+      Destruction:
+        summary: Break an object down to dust.
+        pool: Dexterity
+        range: *x10
+        duration: Instant
+        damage: "{quantum + rating} levels, to objects only"
+      Molecular Alteration:
+        summary: Turn one substance into another.
+        details: "Four degrees of change; lasts {rating} hours"
+        caveat: Its stat line says Permanent.
+        pool: Intelligence
+        range: *x5
+        duration: Special
+      Second Skin: {summary: Coat yourself in nearby matter; 2 soak a dot., range: Self, duration: Maintenance, effects: *soak}
+      Shape Alteration:
+        summary: Mould an object like clay.
+        details: 10 kg a success
+        caveat: Its stat line rolls Wits.
+        pool: Intelligence
+        range: Touch
+        duration: Special
+
+  Temporal Manipulation:
+    level: 3
+    quantum_minimum: 5
+    suite: true
+    summary: Speed time up, slow it down or stop it.
+    range: Variable
+    duration: Variable
+    techniques:
+      Internal Clock:
+        summary: Always know the exact time; comes free with the power.
+        takes_slot: false
+        range: Self
+        duration: Permanent
+      Age Alteration:
+        summary: Make a target older or younger.
+        details: 2 years a success
+        pool: Manipulation
+        range: *x5
+        duration: Instant
+      Accelerate Time:
+        summary: Give a target more actions.
+        details: "+1 action a success, up to {rating}"
+        pool: Wits
+        range: *x10
+        duration: Maintenance
+      Dilate Time:
+        summary: Slow a target down.
+        details: -1 Initiative a success
+        caveat: Its stat line rolls Wits.
+        pool: Intelligence
+        range: *x10
+        duration: Maintenance
+      Stop Time:
+        summary: Freeze a target in one moment.
+        details: +2 difficulty; resisted by Willpower
+        pool: Intelligence
+        range: "{quantum + rating} m"
+        duration: Maintenance
+
+  Weather Manipulation:
+    level: 3
+    quantum_minimum: 4
+    suite: true
+    summary: Call up wind, fog, storms and lightning.
+    aliases: [Weather Control]
+    <<: *varies
+    techniques:
+      Alter Temperature:
+        summary: Warm or chill a whole region.
+        details: *degrees
+        <<: &region {range: "{2 * (quantum + rating)} km", area: "{5 * (quantum + rating)} km", duration: Maintenance}
+      Fog:
+        summary: Raise a bank of fog.
+        details: +1 difficulty a success to see
+        pool: Intelligence
+        range: *x5
+        area: *x10
+        duration: Maintenance
+      Lightning Bolt: {<<: *lethal_blast, summary: Strike a target with lightning.}
+      Weather Alteration:
+        summary: Change a region's weather.
+        details: One step a success
+        pool: Intelligence
+        <<: *region
+      Windriding: {<<: *move, summary: Fly on the wind.}
