@@ -1,6 +1,6 @@
 """A rule table that finds its rows by any spelling."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, ValuesView
 from functools import cached_property
 from typing import NamedTuple
 
@@ -19,6 +19,7 @@ class Catalogue(Mapping[str, Row]):
 
     def __init__(self, rows: Mapping[str, Row]) -> None:
         self._rows = rows
+        self._stacks: dict[int, tuple[Mapping[str, Row], Catalogue]] = {}
 
     def __getitem__(self, name: str) -> Row:
         return self._rows[name]
@@ -26,17 +27,24 @@ class Catalogue(Mapping[str, Row]):
     def __iter__(self) -> Iterator[str]:
         return iter(self._rows)
 
+    def values(self) -> ValuesView[Row]:
+        return self._rows.values()
+
     def __len__(self) -> int:
         return len(self._rows)
 
     @cached_property
     def _index(self) -> dict[str, Match]:
-        index = {}
+        index: dict[str, Match] = {}
         for row in self._rows.values():
             index |= {key(alias): Match(row) for alias in row.aliases}
             for name, variant in row.variants.items():
                 index |= {key(alias): Match(row, variant=name) for alias in variant.aliases}
         return index | {key(name): Match(row) for name, row in self._rows.items()}
+
+    @cached_property
+    def with_free_dots(self) -> tuple[Row, ...]:
+        return tuple(row for row in self._rows.values() if row.free)
 
     def find(self, name: str) -> Match | None:
         """The whole name first, then the part before a bracket."""
@@ -46,6 +54,12 @@ class Catalogue(Mapping[str, Row]):
             found = self._index.get(key(before))
             return found._replace(bracket=bracket) if found else None
         return found
+
+    def under(self, own: Mapping[str, Row]) -> "Catalogue":
+        """These rows behind `own`, which win. It is kept, since indexing it again would be slow."""
+        if id(own) not in self._stacks:
+            self._stacks[id(own)] = own, Catalogue({**own, **self._rows, **own})
+        return self._stacks[id(own)][1]
 
     def nearest(self, name: str) -> list[str]:
         close = nearest(name, self._index, 0.75) or nearest(split_bracket(name)[0], self._index)

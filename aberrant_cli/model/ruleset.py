@@ -7,6 +7,7 @@ from typing import NamedTuple
 from aberrant_cli.model.catalogue import Catalogue
 from aberrant_cli.model.formula import Formula
 from aberrant_cli.model.row import Row
+from aberrant_cli.model.vocabulary import Vocabulary
 
 DEFAULT_RULES = "aberrant-2.0"
 SHIPPED_RULES = (DEFAULT_RULES, "aberrant-2.0-draft", "core")
@@ -39,7 +40,7 @@ class BonusPrices(NamedTuple):
 
 
 class NovaBundles(NamedTuple):
-    """What one nova point buys; 0 is not for sale."""
+    """What one nova point buys."""
 
     attribute: int
     ability: int
@@ -127,7 +128,7 @@ class Ruleset:
     health_track: tuple[HealthLevel, ...]
     formulas: Mapping[str, Formula]
     tables: Mapping[str, Catalogue]
-    variables: frozenset[str]  # every name that a formula may use
+    vocabulary: Vocabulary
     unverified: frozenset[str]  # settings, such as `limits.power_level`
 
     def rows_named(self, name: str) -> list[Row]:

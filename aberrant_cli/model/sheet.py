@@ -118,6 +118,7 @@ class Sheet(NamedTuple):
     active: tuple[str, ...]  # switched on: `Force Field`, `Elemental Mastery (Fire)/Shield`
     switches: tuple[str, ...]  # everything held that would change a figure if it were on
     ratings: Mapping[str, Derived]  # Attributes and Abilities by title, bonuses included
+    uncapped: frozenset[str]  # Attributes with no highest rating
     scope: Scope  # the value of every variable, for formulas
     payment: Payment
     xp: Budget

@@ -1,0 +1,3 @@
+from aberrant_cli.cli.app import main
+
+main()

@@ -1,0 +1,33 @@
+"""Body mods that do not go together, or go only so many times."""
+
+from collections.abc import Iterator
+
+from aberrant_cli.checks.about import about
+from aberrant_cli.checks.enhancements import stacks
+from aberrant_cli.model.finding import Finding
+from aberrant_cli.model.names import counted
+from aberrant_cli.model.sheet import Sheet
+from aberrant_cli.model.trait import Trait
+
+
+def conflicts(sheet: Sheet) -> Iterator[Finding]:
+    first: dict[str, Trait] = {}
+    for mod in (mod for mod in sheet.traits["body_mods"] if mod.row.exclusive):
+        other = first.setdefault(mod.row.exclusive, mod)
+        if other.row.name != mod.row.name:
+            message = f"{mod.title} cannot go with {other.title}: a body has one {mod.row.exclusive} mod."
+            yield about(mod, "body-mod-conflict", message, "Drop one of them.", verified=mod.row.verified)
+
+
+def repeats(sheet: Sheet) -> Iterator[Finding]:
+    for mod, count in stacks(sheet.traits["body_mods"]):
+        limit = mod.row.repeats
+        most = limit(sheet.scope) if limit else 1
+        if count <= most or (limit and limit.names and "attributes" in sheet.gaps):
+            continue
+        why = (
+            "".join(f" ({term.source})" for term in limit.terms(sheet.scope)) if limit and limit.names else ""
+        )
+        message = f"{mod.row.name} can be taken {counted(most, 'time')}{why}, and is taken {count} times."
+        finding = about(mod, "body-mod-repeat", message, f"Drop {count - most}.", verified=mod.row.verified)
+        yield finding._replace(place=mod.entries[-1].place)

@@ -1,0 +1,60 @@
+"""Enhancements that a Mega-Attribute cannot hold."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from aberrant_cli.checks.about import about
+from aberrant_cli.checks.powers import over_limit
+from aberrant_cli.engine.limits import rating_cap
+from aberrant_cli.model.finding import Finding
+from aberrant_cli.model.names import counted
+from aberrant_cli.model.sheet import Sheet
+from aberrant_cli.model.trait import Trait, copies
+
+
+def stack_of(trait: Trait) -> tuple[str, str]:
+    """What counts as a repeat: a field or an Attribute makes another trait, and a label does not."""
+    return trait.row.name, trait.label.casefold() if trait.row.bracket in ("field", "attribute") else ""
+
+
+def stacks(traits: tuple[Trait, ...]) -> Iterator[tuple[Trait, int]]:
+    """The last trait of each stack that holds several, and how many that is."""
+    counts: Counter[tuple[str, str]] = Counter()
+    for trait in traits:
+        counts[stack_of(trait)] += trait.rating
+    last = {stack_of(trait): trait for trait in traits}
+    return ((last[stack], count) for stack, count in counts.items() if count > 1)
+
+
+def caps(sheet: Sheet) -> Iterator[Finding]:
+    limits = sheet.rules.limits
+    for mega in (mega for mega in sheet.traits["mega_attributes"] if mega.enhancements):
+        highest = rating_cap(sheet, mega.row)
+        if over := over_limit(
+            sheet, mega, copies(mega.enhancements), limits.enhancements, "Enhancement", highest
+        ):
+            yield about(mega, "enhancements-cap", *over, "enhancements")
+        for enhancement, count in stacks(mega.enhancements) if mega.rating else ():
+            repeats = enhancement.row.repeats(sheet.scope) if enhancement.row.repeats else 1
+            most = limits.enhancement_stack(sheet.scope, rating=mega.rating, repeats=repeats)
+            if count > most:
+                message = (
+                    f"{mega.title} {mega.rating} holds {enhancement.title} "
+                    f"{counted(most, 'time')}, and has it {count} times."
+                )
+                verified = "limits.enhancement_stack" not in sheet.rules.unverified
+                yield about(
+                    enhancement, "enhancement-stack", message, f"Drop {count - most}.", verified=verified
+                )
+
+
+def homes(sheet: Sheet) -> Iterator[Finding]:
+    for mega in sheet.traits["mega_attributes"]:
+        for enhancement in mega.enhancements:
+            row = enhancement.row
+            if row.attribute not in ("", mega.row.attribute):
+                message = (
+                    f"{enhancement.title} is an Enhancement of Mega-{row.attribute}, not of {mega.title}."
+                )
+                hint = f"Move it to Mega-{row.attribute}."
+                yield about(enhancement, "prerequisite", message, hint, verified=row.verified)

@@ -1,0 +1,73 @@
+"""Traits held without what they need."""
+
+from collections.abc import Iterator
+
+from aberrant_cli.checks.about import about
+from aberrant_cli.checks.ratings import may_be_higher
+from aberrant_cli.model.character import QUANTUM
+from aberrant_cli.model.finding import Finding
+from aberrant_cli.model.sheet import Sheet
+from aberrant_cli.model.trait import Trait
+
+
+def nova_only(sheet: Sheet) -> Iterator[Finding]:
+    for section, held in () if sheet.character.is_nova else sheet.traits.items():
+        for trait in held:
+            if trait.rating and (trait.row.nova_only or section in ("mega_attributes", "powers")):
+                message = (
+                    f"Only a nova can have {trait.title}, and this character is a {sheet.character.kind}."
+                )
+                hint = "Remove it, or write `kind: nova`."
+                yield about(
+                    trait,
+                    "prerequisite",
+                    message,
+                    hint,
+                    verified=trait.row.verified or not trait.row.nova_only,
+                )
+
+
+def quantum_minimums(sheet: Sheet) -> Iterator[Finding]:
+    if may_be_higher(sheet, QUANTUM, "stats"):
+        return
+    needs = [(mod, sheet.rules.limits.body_mod_quantum) for mod in sheet.traits["body_mods"]]
+    for power in sheet.traits["powers"] if sheet.character.is_nova else ():
+        needs += [(each, each.row.quantum_minimum) for each in (power, *power.extras) if each.rating]
+    for trait, minimum in needs:
+        if sheet.quantum < minimum:
+            message = f"{trait.title} needs Quantum {minimum}, and Quantum is {sheet.quantum}."
+            hint = f"Raise Quantum to {minimum}, or drop it." if sheet.character.is_nova else "Drop it."
+            yield about(trait, "quantum-minimum", message, hint, verified=trait.row.verified)
+
+
+def _rating_of(sheet: Sheet, name: str) -> int:
+    bought = max((trait.rating for trait in sheet.every_trait() if trait.row.name == name), default=0)
+    return max(bought, sheet.ratings[name].value) if name in sheet.ratings else bought
+
+
+def _unmet(sheet: Sheet, trait: Trait) -> Iterator[tuple[str, str]]:
+    row = trait.row
+    for name, least in row.requires.items():
+        lost = any(other.table in sheet.gaps for other in sheet.rules.rows_named(name))
+        if (rating := _rating_of(sheet, name)) < least and (rating or not lost):
+            yield (
+                f"{trait.title} needs {name} {least}, and has {rating}.",
+                f"Raise {name} to {least}, or drop it.",
+            )
+    for name in row.excludes:
+        if _rating_of(sheet, name):
+            yield f"{trait.title} cannot be held with {name}.", "Drop one of them."
+    if (
+        row.attribute_at_most is not None
+        and (rating := _rating_of(sheet, row.attribute)) > row.attribute_at_most
+    ):
+        message = f"{trait.title} needs {row.attribute} {row.attribute_at_most} or less, and it is {rating}."
+        yield message, f"Lower {row.attribute}, or choose another variant."
+
+
+def other_traits(sheet: Sheet) -> Iterator[Finding]:
+    for trait in sheet.every_trait():
+        row = trait.row
+        if trait.rating and (row.requires or row.excludes or row.attribute_at_most is not None):
+            for message, hint in _unmet(sheet, trait):
+                yield about(trait, "prerequisite", message, hint, verified=row.verified)

@@ -1,0 +1,87 @@
+"""Ratings past their limits."""
+
+from collections.abc import Iterator
+
+from aberrant_cli.checks.about import about
+from aberrant_cli.engine.limits import mega_cap_by_attribute, mega_cap_by_quantum, rating_cap
+from aberrant_cli.engine.traits import POINT_TABLES
+from aberrant_cli.model.character import QUANTUM
+from aberrant_cli.model.finding import Finding
+from aberrant_cli.model.names import counted
+from aberrant_cli.model.sheet import Sheet
+from aberrant_cli.model.trait import Trait, items_in
+
+
+def _lifting_the_cap(sheet: Sheet, attribute: Trait) -> str:
+    """The ways that this rule set has, as the end of a hint."""
+    mods = sheet.rules.tables["body_mods"].values()
+    ways = [
+        f"take the body mod {mod.name} ({attribute.title})"
+        for mod in mods
+        if mod.bracket == "attribute" and any(effect.target == "uncap" for effect in mod.effects)
+    ]
+    earned = sheet.rules.taint.transhuman_groups
+    if sheet.taint.groups_earned > len(sheet.taint.groups_freed):
+        ways.append(f"write `transhuman: [{attribute.row.group}]`")
+    elif more := [taint for taint, groups in enumerate(earned, 1) if groups > sheet.taint.groups_earned]:
+        ways.append(f"free the {attribute.row.group} group at Taint {more[0]}")
+    return "".join(f", or {way}" for way in ways)
+
+
+def over_caps(sheet: Sheet) -> Iterator[Finding]:
+    for section in ("attributes", "abilities", "backgrounds", "stats", "powers"):
+        for trait in sheet.traits[section]:
+            cap = rating_cap(sheet, trait.row)
+            if trait.rating <= max(cap, trait.free):
+                continue
+            if section == "attributes" and sheet.gaps & {"body_mods", "transhuman"}:
+                continue
+            when = " at creation" if trait.title == QUANTUM and cap < sheet.rules.limits.quantum else ""
+            ways = _lifting_the_cap(sheet, trait) if section == "attributes" else ""
+            message = f"{trait.title} is {trait.rating}, and the most{when} is {cap}."
+            yield about(trait, "rating-cap", message, f"Lower it to {cap}{ways}.")
+
+
+def may_be_higher(sheet: Sheet, name: str, section: str) -> bool:
+    """Whether an entry that could not be read might have raised this Attribute or stat."""
+    written = any(trait.entries for trait in sheet.traits[section] if trait.row.name == name)
+    return (section in sheet.gaps and not written) or (section == "attributes" and "body_mods" in sheet.gaps)
+
+
+def mega_caps(sheet: Sheet) -> Iterator[Finding]:
+    for mega in sheet.traits["mega_attributes"] if sheet.character.is_nova else ():
+        attribute = mega.row.attribute
+        by_attribute, by_quantum = mega_cap_by_attribute(sheet, mega.row), mega_cap_by_quantum(sheet)
+        limits = []
+        if mega.rating > by_attribute and not may_be_higher(sheet, attribute, "attributes"):
+            limits.append((attribute, f"{attribute} {by_attribute} allows {by_attribute}"))
+        if mega.rating > by_quantum and not may_be_higher(sheet, QUANTUM, "stats"):
+            limits.append((QUANTUM, f"Quantum {sheet.quantum} allows {by_quantum}"))
+        if limits:
+            names, reasons = zip(*limits, strict=True)
+            message = f"{mega.title} is {mega.rating}, but {' and '.join(reasons)}."
+            hint = f"Lower it to {min(by_attribute, by_quantum)}, or raise {' and '.join(names)}."
+            yield about(mega, "mega-cap", message, hint)
+
+
+def qualities_and_specialties(sheet: Sheet) -> Iterator[Finding]:
+    limits = sheet.rules.limits
+    for attribute in sheet.traits["attributes"]:
+        rating = sheet.ratings[attribute.title].value
+        if attribute.entry.quality and rating < limits.quality_from and "body_mods" not in sheet.gaps:
+            message = f"A Quality needs {attribute.title} {limits.quality_from}, and it is {rating}."
+            yield about(attribute, "prerequisite", message, "Raise it, or remove the Quality.", "quality")
+    for ability in sheet.traits["abilities"]:
+        if (held := items_in(ability.entry.specialties)) > limits.specialties:
+            message = f"{ability.title} has {held} specialties, and the most is {limits.specialties}."
+            yield about(ability, "rating-cap", message, f"Drop {held - limits.specialties}.", "specialties")
+
+
+def merit_points(sheet: Sheet) -> Iterator[Finding]:
+    for trait in (trait for section in POINT_TABLES for trait in sheet.traits[section]):
+        least, most = trait.row.points, max(trait.row.points, trait.row.max_points)
+        if least and not least <= trait.rating <= most:
+            listed = counted(least, "point") if least == most else f"{least} to {most} points"
+            message = f"{trait.title} is listed at {listed}, and the sheet gives {trait.rating}."
+            hint = f"Write {min(most, max(least, trait.rating))}."
+            yield about(trait, "bad-value", message, hint, verified=trait.row.verified)

@@ -1,0 +1,29 @@
+"""Options that several commands share."""
+
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+
+class ReportFormat(StrEnum):
+    text = "text"
+    json = "json"
+
+
+def _rule_sets(incomplete: str) -> list[str]:
+    from aberrant_cli.model.ruleset import SHIPPED_RULES
+
+    return [name for name in SHIPPED_RULES if name.startswith(incomplete)]
+
+
+RulesOption = Annotated[
+    str | None,
+    typer.Option(
+        "--rules",
+        metavar="NAME_OR_FILE",
+        help="aberrant-2.0, aberrant-2.0-draft or core. It wins over the sheet's own.",
+        autocompletion=_rule_sets,
+    ),
+]
+FormatOption = Annotated[ReportFormat, typer.Option("--format", help="Text for people, JSON for programs.")]

@@ -1,0 +1,107 @@
+"""Gathers the effects of what a character holds, and knows which of them are switched on."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from aberrant_cli.engine.powers import duration_of, switch_name
+from aberrant_cli.engine.traits import Traits
+from aberrant_cli.model.derived import Term
+from aberrant_cli.model.formula import Formula, Scope
+from aberrant_cli.model.row import PERMANENT, Effect
+from aberrant_cli.model.trait import Trait
+
+
+class Carrier(NamedTuple):
+    """A trait as a source of effects."""
+
+    trait: Trait
+    source: str
+    rating: int
+    switch: str  # the name that switches it on; nothing if it is always on
+    label: str = ""
+    extras: tuple[Trait, ...] = ()
+
+
+class Applied(NamedTuple):
+    effect: Effect
+    carrier: Carrier
+    on: bool
+
+    def value(self, formula: Formula | None, scope: Scope) -> int:
+        carrier = self.carrier
+        return (
+            formula(scope, rating=carrier.rating, offensive=carrier.trait.entry.offensive) if formula else 0
+        )
+
+    @property
+    def verified(self) -> bool:
+        return self.effect.verified and self.carrier.trait.row.verified
+
+    def term(self, value: int, note: str = "") -> Term:
+        return Term(self.carrier.source, value, note, self.verified)
+
+    def against(self, scope: Scope) -> str:
+        template = self.effect.against
+        return template(scope, self.carrier.label, rating=self.carrier.rating) if template else ""
+
+
+def _switch(name: str, duration: str) -> str:
+    return "" if duration in ("", PERMANENT) else name
+
+
+def _of_power(power: Trait) -> Iterator[Carrier]:
+    title, rating, label, extras = power.title, power.rating, power.label, power.extras
+    switch = _switch(title, duration_of(power.row, extras))
+    yield Carrier(power, title, rating, switch, label, extras)
+    for extra in extras:
+        own = _switch(switch_name(power, extra), extra.row.duration)
+        yield Carrier(extra, title, rating, own or switch, label, extras)
+    for technique in power.techniques:
+        name = switch_name(power, technique)
+        yield Carrier(
+            technique, name, rating, _switch(name, duration_of(technique.row, extras)), label, extras
+        )
+    for grant in power.grants:
+        if grant.rating:
+            yield Carrier(
+                grant, f"{grant.title} from {title}", grant.rating, switch, grant.label, grant.extras
+            )
+
+
+def carriers_of(traits: Traits) -> list[Carrier]:
+    carriers: list[Carrier] = []
+    for section, held in traits.items():
+        for trait in held:
+            if section == "powers" and trait.rating:
+                carriers += _of_power(trait)
+            elif trait.rating and (trait.row.effects or trait.enhancements):
+                carriers += [
+                    Carrier(each, each.title, each.rating, _switch(each.title, each.row.duration), each.label)
+                    for each in (trait, *trait.enhancements)
+                ]
+    return carriers
+
+
+class Effects:
+    """By target."""
+
+    def __init__(self, carriers: Iterable[Carrier], active: tuple[str, ...]) -> None:
+        self._by_target: dict[str, list[Applied]] = {}
+        for carrier in carriers:
+            on = not carrier.switch or carrier.switch in active
+            for effect in carrier.trait.row.effects:
+                self._by_target.setdefault(effect.target, []).append(Applied(effect, carrier, on))
+
+    def aimed_at(self, target: str, scope: Scope, off_too: bool = False) -> list[Applied]:
+        return [
+            applied
+            for applied in self._by_target.get(target, ())
+            if (applied.on or off_too)
+            and (not applied.effect.when or applied.value(applied.effect.when, scope))
+        ]
+
+    def terms(self, target: str, scope: Scope) -> list[Term]:
+        values = (
+            (applied, applied.value(applied.effect.value, scope)) for applied in self.aimed_at(target, scope)
+        )
+        return [applied.term(value) for applied, value in values if value]

@@ -1,0 +1,39 @@
+"""The highest rating that a trait may have."""
+
+from aberrant_cli.model.character import QUANTUM, WILLPOWER
+from aberrant_cli.model.names import variable
+from aberrant_cli.model.row import Row
+from aberrant_cli.model.sheet import Sheet
+from aberrant_cli.model.values import LARGEST
+
+
+def mega_cap_by_quantum(sheet: Sheet) -> int:
+    return sheet.rules.limits.mega_attribute(sheet.scope)
+
+
+def mega_cap_by_attribute(sheet: Sheet, row: Row) -> int:
+    return LARGEST if row.attribute_at_most is not None else sheet.scope.get(variable(row.attribute), 0)
+
+
+def rating_cap(sheet: Sheet, row: Row) -> int:
+    limits = sheet.rules.limits
+    match row.table:
+        case "attributes":
+            return LARGEST if row.name in sheet.uncapped else limits.attribute
+        case "abilities":
+            return limits.ability
+        case "backgrounds":
+            return limits.background
+        case "powers":
+            return limits.power
+        case "mega_attributes":
+            return min(mega_cap_by_quantum(sheet), mega_cap_by_attribute(sheet, row))
+        case "stats" if row.name == WILLPOWER:
+            return limits.willpower
+        case "stats" if row.name == QUANTUM:
+            return (
+                min(limits.quantum_at_creation, limits.quantum)
+                if sheet.character.on_budget
+                else limits.quantum
+            )
+    return LARGEST

@@ -1,0 +1,30 @@
+"""What a power is once its Extras are counted."""
+
+from aberrant_cli.model.catalogue import Catalogue
+from aberrant_cli.model.row import Row
+from aberrant_cli.model.ruleset import Ruleset
+from aberrant_cli.model.trait import Trait, copies
+
+
+def extras_for(power: Row, rules: Ruleset) -> Catalogue:
+    """The power's own Extras, then the generic ones that they do not replace."""
+    generic = rules.tables["extras"]
+    if not power.extras:
+        return generic
+    return generic.under(power.extras)
+
+
+def duration_of(row: Row, extras: tuple[Trait, ...]) -> str:
+    duration = row.duration
+    for extra in extras:
+        if extra.row.changes and (steps := extra.row.changes.durations.get(duration)):
+            duration = steps[min(extra.rating, len(steps)) - 1]
+    return duration
+
+
+def priced_level(power: Trait, rules: Ruleset) -> int:
+    return power.row.level + rules.nova_prices.extra_levels * copies(power.extras)
+
+
+def switch_name(power: Trait, part: Trait | None = None) -> str:
+    return f"{power.title}/{part.row.name}" if part else power.title

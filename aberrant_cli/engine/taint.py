@@ -1,0 +1,59 @@
+"""Permanent Taint, and what follows from it."""
+
+from collections.abc import Iterator
+
+from aberrant_cli.engine.effects import Effects
+from aberrant_cli.engine.prices import dot_price, tainted_enhancements
+from aberrant_cli.engine.traits import Traits
+from aberrant_cli.model.character import Character
+from aberrant_cli.model.derived import Term, total
+from aberrant_cli.model.formula import Scope
+from aberrant_cli.model.names import counted
+from aberrant_cli.model.ruleset import Ruleset, step
+from aberrant_cli.model.sheet import Budget, Taint
+
+
+def _from_purchases(traits: Traits, scope: Scope, rules: Ruleset) -> Iterator[Term]:
+    taint_of = rules.taint.from_purchase
+    for section in ("stats", "mega_attributes", "powers"):
+        for trait in traits[section]:
+            if trait.tainted:
+                taint = taint_of(scope, dots=trait.tainted, price=dot_price(trait, rules))
+                yield Term(trait.title, taint, f"{counted(trait.tainted, 'dot')} bought Tainted")
+            if trait.enhancements and (tainted := tainted_enhancements(trait, rules)):
+                taint = taint_of(scope, dots=tainted, price=rules.nova_prices.enhancement)
+                yield Term(trait.title, taint, f"{counted(tainted, 'Enhancement')} bought Tainted")
+
+
+def _aberration_points(traits: Traits, rules: Ruleset) -> Iterator[Term]:
+    for aberration in traits["aberrations"]:
+        severities = [
+            (entry.severity or aberration.row.severity, entry.count) for entry in aberration.entries
+        ]
+        for severity, count in severities:
+            yield Term(aberration.title, rules.taint.severities[severity] * count, severity)
+
+
+def taint_of(character: Character, traits: Traits, effects: Effects, scope: Scope, rules: Ruleset) -> Taint:
+    immune = next((applied.carrier.source for applied in effects.aimed_at("no_taint", scope)), "")
+    terms = [] if immune else [*_from_purchases(traits, scope, rules), *effects.terms("taint", scope)]
+    if character.other_taint:
+        terms.append(Term("Other Taint", character.other_taint))
+    permanent = total(terms)
+    verified = "taint.aberration_points" not in rules.unverified
+    owed = Term(
+        f"Taint {permanent.value}", step(rules.taint.aberration_points, permanent.value), "", verified
+    )
+    earned = step(rules.taint.transhuman_groups, permanent.value)
+    groups = rules.tables["attribute_groups"]
+    return Taint(
+        permanent,
+        Budget(total([owed] if owed.value else []), total(_aberration_points(traits, rules))),
+        earned,
+        tuple(groups) if earned >= len(groups) else tuple(group.row.name for group in traits["transhuman"]),
+        immune,
+    )
+
+
+def freed_by_taint(traits: Traits, taint: Taint) -> frozenset[str]:
+    return frozenset(each.row.name for each in traits["attributes"] if each.row.group in taint.groups_freed)

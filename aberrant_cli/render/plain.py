@@ -1,0 +1,15 @@
+"""Users' text, made safe to print."""
+
+import re
+
+# Control characters, and the marks that turn the rest of a line around.
+_UNSAFE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_ESCAPE_CODE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
+
+
+def plain(text: str, keep_lines: bool = False) -> str:
+    """Without anything that a terminal would obey. It is one line, unless `keep_lines`."""
+    if text.isprintable():
+        return text
+    lines = _UNSAFE.sub("", _ESCAPE_CODE.sub("", text)).replace("\t", " ").splitlines()
+    return ("\n" if keep_lines else " ").join(lines)

@@ -1,0 +1,71 @@
+"""Files as text, and saves that leave either the old file or the new one."""
+
+import codecs
+import os
+import stat
+from pathlib import Path
+
+from aberrant_cli.model.finding import CannotRun, Finding, Place, Unreadable
+
+LARGEST_FILE = 1024 * 1024
+SAVE_AS_UTF8 = "Save the file as plain text in UTF-8."
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise CannotRun(f"Cannot read {path}: {error.strerror}. Check the path.") from None
+    if len(data) > LARGEST_FILE:
+        message = "The file is larger than 1 MiB."
+        raise Unreadable(
+            Finding("too-large", message, "Check that it is a sheet, and move long notes elsewhere.")
+        )
+    return data
+
+
+def encoding_of(data: bytes) -> str:
+    """The format allows UTF-8, and UTF-16 with its mark. The mark decodes as a first character."""
+    return {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}.get(data[:2], "utf-8")
+
+
+def decoded(data: bytes) -> str:
+    try:
+        return data.decode(encoding_of(data)).removeprefix("\ufeff")
+    except UnicodeDecodeError as error:
+        column = error.start - data.rfind(b"\n", 0, error.start)
+        place = Place(data.count(b"\n", 0, error.start) + 1, column)
+        raise Unreadable(Finding("syntax", "The file is not UTF-8 text.", SAVE_AS_UTF8, place)) from None
+
+
+def read_text(path: Path) -> str:
+    return decoded(read_bytes(path))
+
+
+def stage(path: Path, content: str | bytes) -> Path:
+    """Writes a hidden file beside `path`, with its mode, ready to take its place."""
+    staged = path.with_name(f".{path.name[:100]}.{os.urandom(4).hex()}.tmp")
+    try:
+        with staged.open("xb") as file:
+            if path.exists():
+                staged.chmod(stat.S_IMODE(path.stat().st_mode))
+            file.write(content.encode() if isinstance(content, str) else content)
+            file.flush()
+            os.fsync(file.fileno())
+    except BaseException:
+        staged.unlink(missing_ok=True)
+        raise
+    return staged
+
+
+def save(path: Path, content: str | bytes, overwrite: bool = False) -> None:
+    """Atomic. A symlink is followed, so that it stays a link."""
+    target = Path(os.path.realpath(path))
+    staged = stage(target, content)
+    try:
+        if not overwrite and target.exists():
+            raise FileExistsError(f"{path} exists already")
+        staged.replace(target)
+    finally:
+        staged.unlink(missing_ok=True)

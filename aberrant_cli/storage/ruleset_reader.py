@@ -1,0 +1,106 @@
+"""Checks the stacked values of a rule set, and makes the `Ruleset`."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from aberrant_cli.model.fields import read_fields, read_formula
+from aberrant_cli.model.finding import Problem
+from aberrant_cli.model.formula import Formula
+from aberrant_cli.model.names import key
+from aberrant_cli.model.row import TABLES
+from aberrant_cli.model.row_reader import SEVERITIES, RowReader, missing
+from aberrant_cli.model.ruleset import SETTINGS, HealthLevel, Ruleset
+from aberrant_cli.model.values import LARGEST, bad_value, items, known_keys, number, place_of, spellings_of
+from aberrant_cli.model.vocabulary import Vocabulary
+
+# The formulas that are not figures, each with the variables of its own.
+_PROCEDURES = {
+    "natural_bashing": (),
+    "natural_lethal": (),
+    "natural_aggravated": (),
+    "armor_penalty": ("penalties", "layers", "penalized_layers"),
+    "armor_dice_lost": ("penalty",),
+    "extra_cost": (),
+    "power_cost": ("level",),
+    "unmastered_cost": ("cost",),
+}
+_SETTING_VARIABLES = {"nova_prices": ("dots", "price"), "taint": ("dots", "price"), "limits": ("repeats",)}
+_AT_LEAST_ONE = {
+    "nova_bundles": (
+        "attribute",
+        "ability",
+        "background",
+        "willpower",
+        "initiative",
+        "quantum_pool",
+        "strength",
+    ),
+    "stacking": ("soak_divisor",),
+}
+
+
+def _at_least_one(value: object, what: str) -> int:
+    return number(value, what, 1)
+
+
+def _severities(value: Any, what: str) -> dict[str, int]:
+    if not isinstance(value, dict):
+        raise bad_value(
+            value, what, "points for each severity", "Write `{minor: 1, moderate: 2, severe: 4}`."
+        )
+    return {name: number(held, name) for name, _, held in known_keys(value, spellings_of(*SEVERITIES), what)}
+
+
+def _settings(group: str, value: Mapping[str, Any], vocabulary: Vocabulary) -> Any:
+    record = SETTINGS[group]
+    variables = vocabulary.variables | set(_SETTING_VARIABLES.get(group, ()))
+    special: dict[str, Any] = dict.fromkeys(_AT_LEAST_ONE.get(group, ()), _at_least_one)
+    return record(
+        **read_fields(record, value, f"`{group}`", variables, special | {"severities": _severities})
+    )
+
+
+def _formulas(
+    written: Mapping[str, Any], figures: Mapping[str, Any], names: Vocabulary
+) -> dict[str, Formula]:
+    formulas = {}
+    for name, _, value in known_keys(written, spellings_of(*_PROCEDURES, *names.figures), "`formulas`"):
+        own = _PROCEDURES[name] if name in _PROCEDURES else names.figures[: names.figures.index(name)]
+        formulas[name] = read_formula(value, name, names.variables | set(own))
+    for title, name in zip(figures, names.figures, strict=True):
+        if name not in formulas:
+            raise missing((f"formulas: {name}",), title, title)
+    return formulas
+
+
+def _health_track(written: object) -> tuple[HealthLevel, ...]:
+    special = {"penalty": lambda value, what: -abs(number(value, what, -LARGEST))}
+    track = tuple(
+        HealthLevel(**read_fields(HealthLevel, row, "A health level", (), special)) for row in items(written)
+    )
+    penalties = [level.penalty for level in track]
+    if None not in penalties or len(set(penalties)) < len(penalties):
+        message = "The health track needs one row for each penalty, and one with none, for Incapacitated."
+        raise Problem(
+            "bad-value", message, "Use `levels:` for several levels at one penalty.", place_of(written)
+        )
+    return track
+
+
+def ruleset_from(name: str, layers: tuple[str, ...], values: Mapping[str, Any]) -> Ruleset:
+    written = {table: values[table] for table in TABLES if table in values}
+    vocabulary = Vocabulary(written)
+    rows = RowReader(vocabulary)
+    formulas = _formulas(values["formulas"], written["figures"], vocabulary)
+    settings = [f"{group}.{field}" for group in SETTINGS for field in SETTINGS[group].__annotations__]
+    settings += [f"formulas.{each}" for each in formulas]
+    return Ruleset(
+        name=name,
+        layers=layers,
+        health_track=_health_track(values["health_track"]),
+        formulas=formulas,
+        tables={table: rows.table(table, held) for table, held in written.items()},
+        vocabulary=vocabulary,
+        unverified=frozenset(setting for setting in settings if key(setting) in values["unverified"]),
+        **{group: _settings(group, values[group], vocabulary) for group in SETTINGS},
+    )

@@ -1,0 +1,110 @@
+"""A `Character` as the text of a sheet."""
+
+import io
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from aberrant_cli.model.character import ALL_SECTIONS, FORMAT, PARTS, SECTIONS, STATS, Character, Entry
+from aberrant_cli.storage.entry_reader import entry_keys
+from aberrant_cli.storage.sheet_reader import SHEET_KEYS
+
+_STARTS_A_PARAGRAPH = {"profile", "attributes", "abilities", "backgrounds", "quantum", "mega_attributes"} | {
+    "powers",
+    "body_mods",
+    "armor",
+    "history",
+}
+_DIGITS = re.compile(r"0|-?[1-9][0-9]{0,8}")
+
+
+def _bare(value: Any) -> Any:
+    """Text that is a number or a flag is written without quotes; it reads back the same."""
+    if isinstance(value, Mapping):
+        return {str(name): _bare(held) for name, held in value.items()}
+    if isinstance(value, list | tuple):
+        return [_bare(held) for held in value]
+    if isinstance(value, str):
+        return (
+            int(value) if _DIGITS.fullmatch(value) else {"true": True, "false": False}.get(value, str(value))
+        )
+    return value
+
+
+def entry_data(section: str, entry: Entry) -> Any:
+    """An entry's value in its shortest form."""
+    rated = ALL_SECTIONS[section].rated
+    name = entry.name if entry.count == 1 else f"{entry.name} x{entry.count}"
+    data: dict[str, Any] = {}
+    if not rated:
+        data["name"] = name
+    elif entry.rating is not None:
+        data["rating"] = entry.rating
+    if entry.tainted:
+        data["tainted"] = entry.tainted if rated or entry.tainted != entry.count else True
+    for field in entry_keys(section)[1:]:
+        if field != "tainted" and (value := getattr(entry, field)):
+            data[field] = section_data(field, value) if field in PARTS else value
+    data |= _bare(entry.row_fields)
+    return next(iter(data.values())) if list(data) in (["name"], ["rating"]) else data
+
+
+def section_data(section: str, entries: tuple[Entry, ...]) -> Any:
+    if ALL_SECTIONS[section].rated:
+        return {entry.name: entry_data(section, entry) for entry in entries}
+    return [entry_data(section, entry) for entry in entries]
+
+
+def sheet_data(character: Character) -> dict[str, Any]:
+    """The sheet as plain values, with whatever is empty or the default left out."""
+    stats = {entry.name: entry for entry in character.stats}
+    data: dict[str, Any] = {"format": FORMAT, "name": character.name}
+    for name in SHEET_KEYS[2:]:
+        if name in STATS:
+            if STATS[name] in stats:
+                data[name] = entry_data("stats", stats[STATS[name]])
+        elif name == "imported":
+            if character.imported is not None:
+                data[name] = character.imported._asdict()
+        elif (value := getattr(character, name)) and (name, value) != ("kind", "nova"):
+            if name in SECTIONS:
+                data[name] = section_data(name, value)
+            elif name == "history":
+                data[name] = _bare(value)
+            else:
+                data[name] = list(value) if isinstance(value, tuple) else value
+    return data
+
+
+def _represent_text(representer: Any, value: str) -> Any:
+    # The emitter's other styles can lose a line break or a character that is not printable.
+    style = None if value.isprintable() and value != "<<" else '"'
+    return representer.represent_scalar("tag:yaml.org,2002:str", str(value), style)
+
+
+def yaml_text(data: Any, flow: bool = False) -> str:
+    """Block style, or with `flow` a single line."""
+    from ruamel.yaml import YAML
+    from ruamel.yaml.representer import SafeRepresenter
+
+    class Representer(SafeRepresenter):
+        def ignore_aliases(self, data: Any) -> bool:
+            return True
+
+    Representer.add_representer(str, _represent_text)
+    Representer.add_multi_representer(str, _represent_text)
+    Representer.add_multi_representer(dict, Representer.represent_dict)
+    yaml = YAML(typ="safe", pure=True)
+    yaml.Representer = Representer
+    yaml.default_flow_style = flow
+    yaml.sort_base_mapping_type_on_output = False  # type: ignore[assignment]
+    yaml.width = 1 << 30
+    yaml.indent(mapping=2, sequence=4, offset=2)
+    written = io.StringIO()
+    yaml.dump(data, written)
+    return written.getvalue()
+
+
+def sheet_text(character: Character) -> str:
+    lines = yaml_text(sheet_data(character)).split("\n")
+    return "\n".join(f"\n{line}" if line.split(":")[0] in _STARTS_A_PARAGRAPH else line for line in lines)
