@@ -454,8 +454,11 @@ powers:
     effects:
       - {target: defense, against: being hit, value: quantum + rating}
       - {target: ability, name: Stealth, value: quantum + rating}
+      - {target: attribute, name: Strength, value: "-min(quantum + rating, strength - 1)"}
     extras:
-      Full Power: {summary: Keep your full strength while small.}
+      Full Power:
+        summary: Keep your full Strength while small.
+        effects: [{target: attribute, name: Strength, value: "min(quantum + rating, strength - 1)", verified: false}]
   Strobe:
     level: 2
     quantum_minimum: 1

@@ -133,6 +133,14 @@ def test_psychic_shield_loses_its_soak(nova):
     assert revised.soak.special == ()
 
 
+def test_shrinking_costs_strength_unless_at_full_power(nova, sheet_of):
+    full_power = "powers: {Sizemorph (Shrink): {rating: 1, extras: [Full Power]}}"
+    small = {"being hit": 6, "Stealth": 6}
+    assert gains(nova("powers: {Sizemorph (Shrink): 1}"), nova("")) == {**small, "Strength": -2}
+    assert gains(nova(full_power), nova("")) == small
+    assert sheet_of(NOVA + full_power).ratings["Strength"].value == 3
+
+
 def test_hypermovement(nova):
     assert nova("powers: {Hypermovement: 2}", "core").figures["sprint"].value == 2 * (3 + 12) + 20
     assert nova("powers: {Hypermovement: 2}").figures["sprint"].value == (2 * 3 + 20) * 12
