@@ -1,0 +1,58 @@
+"""The list of all sections, each with its state."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from aberrant_cli.model.character import SECTIONS
+from aberrant_cli.model.names import counted
+from aberrant_cli.wizard.gauges import free_dots
+from aberrant_cli.wizard.holdings import in_brief
+from aberrant_cli.wizard.prompter import Line, Menu
+from aberrant_cli.wizard.steps import Step, step_of
+from aberrant_cli.wizard.verdict import worded
+from aberrant_cli.wizard.workbench import Jump, Workbench, onward_line
+
+
+def jump(step: str) -> None:
+    raise Jump(step)
+
+
+def hub(bench: Workbench, steps: Sequence[Step], start: str) -> None:
+    def menu() -> Menu:
+        lines = [_line(bench, step) for step in steps if step.applies(bench.now.sheet)]
+        onward = onward_line(bench.onward)
+        at = next((step.title for step in steps if step.name == start), onward.label)
+        return Menu("Sections", [*lines, onward], onward=bench.onward, start=at)
+
+    bench.browse(menu)
+
+
+def _line(bench: Workbench, step: Step) -> Line:
+    found = [each for each in bench.now.placed if step_of(each) == step.name]
+    errors = [each for each in found if each.is_error]
+    unspent = [each for each in found if each.code == "unspent"]
+    dots = sum(max(0, each.left) for each in free_dots(bench.now.sheet, step.name).values())
+    held = contents(bench, step)
+    if errors:
+        state = counted(len(errors), "problem")
+    elif dots:
+        state = f"{counted(dots, 'dot')} left"
+    else:
+        state = "free pick left" if unspent else "done" if held else "none"
+    return Line(
+        step.title,
+        f"{state:<15}{held}",
+        about=held,
+        problem=worded(errors[0]) if errors else "",
+        advice=unspent[0].message if unspent else "",
+        choose=partial(jump, step.name),
+    )
+
+
+def contents(bench: Workbench, step: Step) -> str:
+    character = bench.character
+    if step.name in SECTIONS:
+        return ", ".join(map(in_brief, character.entries(step.name)))
+    if step.name == "tainted":
+        return ", ".join(f"{term.source} {term.value}" for term in bench.now.sheet.taint.permanent.terms)
+    return ", ".join([character.name, *character.profile.values()])

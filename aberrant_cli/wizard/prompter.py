@@ -1,0 +1,127 @@
+"""All that the steps ask of a screen: a choice from a menu, a line of text, a yes or a no."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple, Protocol
+
+Action = Callable[[], object]
+FREE = "free"
+
+
+class Back(Exception):
+    """The player wants the prompt before this one."""
+
+
+class Verb(StrEnum):
+    # On a line.
+    CHOOSE = "choose"
+    RATE = "rate"
+    TAINT = "taint"
+    REMOVE = "remove"
+    # On the menu as a whole.
+    NEXT = "next"
+    UNDO = "undo"
+    HUB = "hub"
+    REVIEW = "review"
+
+
+class Quote(NamedTuple):
+    """What a choice would do, found by making it on a copy of the character."""
+
+    what: str = ""
+    price: str = ""
+    effects: tuple[str, ...] = ()
+    closed: str = ""  # why it cannot be made
+    warning: str = ""  # what it would leave to put right
+
+
+@dataclass(frozen=True)
+class Line:
+    """A row of a menu. Its quotes cost a build each, so a screen calls them only for rows in view."""
+
+    label: str
+    value: str = ""
+    tag: str = ""
+    about: str = ""
+    problem: str = ""
+    advice: str = ""
+    aliases: tuple[str, ...] = ()
+    held: bool = False
+
+    rating: int | None = None
+    dots: bool = False  # draw the rating as dots
+    tainted: int = 0
+    least: int = 1  # the lowest rating above 0
+
+    quote: Callable[[], Quote] | None = None
+    bargain: Callable[[], Quote] | None = None  # the same, Tainted
+
+    choose: Action | None = None
+    rate: Callable[[int], object] | None = None
+    taint: Action | None = None
+    remove: Action | None = None
+
+    @property
+    def verbs(self) -> list[Verb]:
+        return [verb for verb in (Verb.CHOOSE, Verb.RATE, Verb.TAINT, Verb.REMOVE) if getattr(self, verb)]
+
+    @property
+    def more(self) -> int:
+        return max((self.rating or 0) + 1, self.least)
+
+    @property
+    def less(self) -> int:
+        lower = (self.rating or 0) - 1
+        return lower if lower >= self.least else 0
+
+
+@dataclass(frozen=True)
+class Menu:
+    title: str
+    lines: Sequence[Line]
+    intro: str = ""
+    digits: bool = False  # a digit sets the rating, and is no part of a search
+    grid: bool = False  # after a digit, the cursor moves down
+    own: Callable[[str], Line] | None = None  # makes a line of what the player typed
+    onward: str = ""  # where NEXT leads; empty if it leads nowhere
+    start: str = ""  # the label of the line to start on
+
+
+class Answer(NamedTuple):
+    verb: Verb
+    line: Line | None = None
+    number: int = 0
+    advance: bool = False
+
+
+class Gauge(NamedTuple):
+    text: str
+    alarm: bool = False
+
+
+class Frame(NamedTuple):
+    """What stays in view around every prompt."""
+
+    who: str
+    step: str
+    totals: tuple[Gauge, ...]
+    budgets: tuple[Gauge, ...]
+    notice: Gauge
+
+
+class Question(NamedTuple):
+    ask: str
+    default: str = ""
+    help: str = ""
+    objection: Callable[[str], str] | None = None  # why an answer will not do; empty if it will
+
+
+class Prompter(Protocol):
+    """Each method may raise Back, and KeyboardInterrupt when the player wants to leave."""
+
+    def choose(self, frame: Frame, menu: Menu) -> Answer: ...
+
+    def text(self, frame: Frame, question: Question) -> str: ...
+
+    def confirm(self, frame: Frame, ask: str) -> bool: ...

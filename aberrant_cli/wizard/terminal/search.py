@@ -1,0 +1,43 @@
+"""Which lines answer to what has been typed, the likeliest first."""
+
+from aberrant_cli.model.names import key, nearest
+from aberrant_cli.wizard.prompter import Line, Menu
+
+_EXACT, _BY_NAME = 0, 3
+
+
+def matching(menu: Menu, typed: str) -> list[Line]:
+    wanted = key(typed)
+    if not typed.strip():
+        return list(menu.lines)
+    ranked = [(rank, line) for line in menu.lines if (rank := _rank(line, typed, wanted)) is not None]
+    ranked.sort(key=lambda pair: pair[0])
+    if menu.own is None or (ranked and ranked[0][0] == _EXACT):
+        return [line for _, line in ranked] or _misspelt(menu, typed)
+    own = menu.own(typed)
+    if own.about:
+        # A custom trait is the last resort, after anything that the player might have meant.
+        return [*([line for _, line in ranked] or _misspelt(menu, typed)), own]
+    # Free text: what was typed wins over all but a suggestion that starts the same way.
+    return [line for rank, line in ranked if rank < _BY_NAME and not line.held] + [own]
+
+
+def _rank(line: Line, typed: str, wanted: str) -> int | None:
+    if line.label.startswith("→") or not wanted:
+        return None
+    name, aliases = key(line.label.removesuffix(" (…)")), [key(alias) for alias in line.aliases]
+    words = f"{line.tag} {line.about}".casefold()
+    tests = (
+        wanted == name,
+        name.startswith(wanted),
+        wanted in aliases,
+        any(key(word).startswith(wanted) for word in line.label.replace("-", " ").split()),
+        wanted in name or any(alias.startswith(wanted) for alias in aliases),
+        len(wanted) > 2 and all(word in words for word in typed.casefold().split()),
+    )
+    return tests.index(True) if any(tests) else None
+
+
+def _misspelt(menu: Menu, typed: str) -> list[Line]:
+    lines = {line.label: line for line in menu.lines}
+    return [lines[label] for label in nearest(typed, lines, 0.75)]

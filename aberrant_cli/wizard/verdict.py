@@ -1,0 +1,60 @@
+"""A character, built and checked, and which of its entries each finding is about."""
+
+from collections import Counter
+from dataclasses import replace
+from functools import cached_property
+
+from aberrant_cli.checks import check
+from aberrant_cli.engine.build import build
+from aberrant_cli.model.character import PARTS, SECTIONS, Character, Entry
+from aberrant_cli.model.finding import Finding, Place
+from aberrant_cli.model.ruleset import Ruleset
+
+# Errors that a later choice can settle (a Flaw, a Tainted dot, an aberration), so they close nothing.
+DEBTS = ("nova-points", "bonus-points", "aberrations-owed")
+
+
+class Verdict:
+    def __init__(self, character: Character, rules: Ruleset) -> None:
+        self.character = character
+        self.sheet = build(character, rules)
+
+    @cached_property
+    def findings(self) -> list[Finding]:
+        return check(self.sheet)
+
+    @cached_property
+    def placed(self) -> list[Finding]:
+        """The findings again, each with its section for a file and its entry's number for a line."""
+        character = self.character
+        for section in SECTIONS:
+            held = enumerate(character.entries(section), 1)
+            character = character.with_entries(section, [_at(each, Place(n, 1, section)) for n, each in held])
+        places = {section: Place(0, 1, section) for section in ("attributes", "abilities", "backgrounds")}
+        return check(build(replace(character, places=places), self.sheet.rules))
+
+    def about(self, section: str, index: int) -> list[Finding]:
+        place = Place(index + 1, 1, section)
+        return [each for each in self.placed if each.place == place and each.code not in DEBTS]
+
+    def new_since(self, earlier: "Verdict") -> list[Finding]:
+        """Messages quote ratings, so a finding counts as old if its code and trait are."""
+        unchanged = {each.message for each in earlier.findings}
+        spare = Counter((each.code, each.trait) for each in self.findings)
+        spare.subtract((each.code, each.trait) for each in earlier.findings)
+        return [
+            each
+            for each in self.findings
+            if spare[each.code, each.trait] > 0 and each.message not in unchanged
+        ]
+
+
+def _at(entry: Entry, place: Place) -> Entry:
+    for part in PARTS:
+        if entry.entries(part):
+            entry = entry.with_entries(part, [_at(each, place) for each in entry.entries(part)])
+    return replace(entry, place=place, places={})
+
+
+def worded(finding: Finding) -> str:
+    return f"{finding.message} {finding.hint}".strip()

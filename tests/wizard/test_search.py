@@ -1,0 +1,31 @@
+from aberrant_cli.wizard.prompter import Line, Menu
+from aberrant_cli.wizard.terminal.search import matching
+
+LINES = [
+    Line("Body Armor"),
+    Line("Armor Piercing"),
+    Line("Armor"),
+    Line("Force Field", about="A shell that works like armor."),
+    Line("Quantum Bolt", aliases=("Q-Bolt",)),
+]
+
+
+def found(typed, own=None):
+    return [line.label for line in matching(Menu("", LINES, own=own), typed)]
+
+
+def test_the_whole_name_comes_first_and_the_description_last():
+    assert found("ARMOR") == ["Armor", "Armor Piercing", "Body Armor", "Force Field"]
+
+
+def test_aliases_and_misspellings_find_their_line():
+    assert found("qbolt") == found("quantom bolt") == ["Quantum Bolt"]
+
+
+def test_free_text_is_not_taken_for_a_suggestion_that_merely_holds_it():
+    assert found("shell", own=Line) == ["shell"]
+    assert found("For", own=Line) == ["Force Field", "For"]
+
+
+def test_nothing_is_picked_when_nothing_matches():
+    assert found("zzz") == []
