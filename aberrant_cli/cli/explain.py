@@ -1,0 +1,60 @@
+"""aberrant explain"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from aberrant_cli.cli.options import FormatOption, ReportFormat, RulesOption
+from aberrant_cli.cli.show import ActiveOption
+
+
+def explain(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="The sheet.")],
+    value: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[VALUE]", help="A figure or a trait: soak, health, nova-points, Brawl."),
+    ] = None,
+    format: FormatOption = ReportFormat.text,
+    active: ActiveOption = None,
+    rules: RulesOption = None,
+) -> None:
+    """Show where a number comes from, or with no VALUE, who paid for what."""
+    from aberrant_cli.checks import check
+    from aberrant_cli.cli.opening import open_sheet
+    from aberrant_cli.cli.output import console, print_json, tell_findings
+    from aberrant_cli.engine import explanation
+    from aberrant_cli.engine.printout import prepare
+    from aberrant_cli.model.finding import Unreadable
+    from aberrant_cli.render.explanation_json import explanation_json, ledger_json
+    from aberrant_cli.render.sheet_json import identity_json, unreadable_json
+
+    as_json = format is ReportFormat.json
+    try:
+        sheet = open_sheet(file, rules, active or [])
+    except Unreadable as unreadable:
+        if as_json:
+            print_json(unreadable_json(str(file), unreadable.findings))
+        else:
+            tell_findings(file, unreadable.findings)
+        raise typer.Exit(1) from None
+    printout = prepare(sheet, check(sheet))
+    identity = identity_json(str(file), printout)
+
+    if value:
+        found = explanation.explain(sheet, printout, " ".join(value))
+        if as_json:
+            print_json({**identity, "explanations": [explanation_json(each) for each in found]})
+        else:
+            from aberrant_cli.render.explanation import print_explanations
+
+            print_explanations(console(), printout, found)
+        return
+    figures = [each.name for each in explanation.figure_topics(sheet, printout)]
+    if as_json:
+        traits = [each.name for each in explanation.trait_topics(sheet, printout)]
+        print_json({**identity, **ledger_json(printout.payment), "values": figures + traits})
+    else:
+        from aberrant_cli.render.explanation import print_ledger
+
+        print_ledger(console(), printout, figures)

@@ -1,0 +1,211 @@
+"""The terms behind each figure of a sheet. They are the sheet's own, so the two cannot disagree."""
+
+from collections.abc import Iterator
+
+from aberrant_cli.engine.printout import item_of, unheld
+from aberrant_cli.model.character import SECTIONS
+from aberrant_cli.model.explanation import Explanation, Working
+from aberrant_cli.model.finding import CannotRun
+from aberrant_cli.model.names import counted, did_you_mean, key, listed
+from aberrant_cli.model.printout import Item, Printout, Use
+from aberrant_cli.model.row import TABLES
+from aberrant_cli.model.sheet import DAMAGE_TYPES, Budget, Purchase, Sheet
+from aberrant_cli.model.values import described
+
+_RATED = {section.table for section in SECTIONS.values() if section.rated}
+
+
+def explain(sheet: Sheet, printout: Printout, value: str) -> list[Explanation]:
+    """Everything of that name; failing that, everything that answers to it."""
+    known = [*figure_topics(sheet, printout), *trait_topics(sheet, printout)]
+    typed = key(value)
+    found = [each for each in known if key(each.name) == typed]
+    found = found or [each for each in known if typed in map(key, each.aliases)]
+    if found:
+        return found
+    if ability := sheet.rules.tables["abilities"].find(value):
+        return [_trait(sheet, printout, item_of(sheet, unheld(ability.row)))]
+    if rows := sheet.rules.rows_named(value):
+        name = rows[0].name
+        raise CannotRun(f'{name} is not on this sheet. `aberrant rules "{name}"` says what it is.')
+    hint = did_you_mean(value, [each.name for each in known], "Leave the name out for a list.")
+    raise CannotRun(f"Nothing on this sheet is called {described(value)}. {hint}")
+
+
+def figure_topics(sheet: Sheet, printout: Printout) -> Iterator[Explanation]:
+    yield from _defenses(printout)
+    taint, payment = printout.taint, printout.payment
+    remarks = [f"{taint.immune} keeps Taint away."] if taint.immune else []
+    if taint.groups_earned:
+        chosen = listed(taint.groups_freed, "and") or "none chosen"
+        remarks.append(f"Transhuman in {counted(taint.groups_earned, 'Attribute group')}: {chosen}.")
+    yield Explanation("taint", (Working("Permanent Taint", taint.permanent),), remarks=tuple(remarks))
+    points = _budget(taint.aberration_points, "Aberration points owed", "Aberration points taken")
+    yield Explanation("aberrations", points, aliases=("aberration-points",))
+
+    waived = () if printout.on_budget else ("No creation budget applies to this character.",)
+    for name, short, budget in (("Nova", "np", payment.nova_points), ("Bonus", "bp", payment.bonus_points)):
+        workings = _budget(budget, f"{name} points to spend", f"{name} points spent")
+        left = f"{budget.left} left." if budget.left >= 0 else f"{-budget.left} over."
+        yield Explanation(f"{name.lower()}-points", workings, aliases=(short,), remarks=waived or (left,))
+    yield Explanation(
+        "body-mod-xp",
+        _budget(payment.body_mod_xp, "Allowance from Taint", "Body mods", "XP"),
+        aliases=("body-mods",),
+        purchases=tuple(line for line in payment.ledger if line.section == "body_mods"),
+    )
+    yield Explanation(
+        "xp", _budget(printout.xp, "Experience earned", "Experience spent"), aliases=("experience",)
+    )
+
+    stats = {item.row.name: item.row for item in printout.traits["stats"]}
+    figures = {
+        each.variable: Working(each.row.name, each.value, each.row.unit) for each in printout.state.figures
+    }
+    for figure in printout.state.figures:
+        row = figure.row
+        rests_on = [figures[name] for name in sheet.rules.formulas[figure.variable].names if name in figures]
+        yield Explanation(
+            figure.variable.replace("_", "-"),
+            (figures[figure.variable], *rests_on),
+            row.summary,
+            (*row.aliases, *(stats[row.name].aliases if row.name in stats else ())),
+            purchases=tuple(line for line in payment.ledger if line.what == row.name),
+            remarks=_when_on(printout, "figure", row.name),
+        )
+
+
+def _budget(budget: Budget, has: str, spent: str, unit: str = "") -> tuple[Working, ...]:
+    return Working(has, budget.total, unit), Working(spent, budget.spent, unit)
+
+
+def _when_on(printout: Printout, kind: str, name: str = "") -> tuple[str, ...]:
+    return tuple(
+        f"With {each.name} on: {', '.join(changes)}."
+        for each in printout.switched
+        if (
+            changes := [
+                f"{change.name} {change.after.value:,}"
+                for change in each.changes
+                if change.kind == kind and name in ("", change.name)
+            ]
+        )
+    )
+
+
+def _defenses(printout: Printout) -> Iterator[Explanation]:
+    state = printout.state
+    soak = {kind: Working(f"{kind.title()} soak", getattr(state.soak, kind)) for kind in DAMAGE_TYPES}
+    apart = tuple(
+        f"Against {each.against} only, {each.source} adds "
+        + listed([f"{amount} {kind}" for kind, amount in each.amounts._asdict().items()], "and")
+        + "."
+        for each in state.soak.special
+    )
+    yield Explanation("soak", tuple(soak.values()), remarks=apart + _when_on(printout, "soak"))
+    for kind, working in soak.items():
+        remarks = _when_on(printout, "soak", kind)
+        yield Explanation(f"{kind}-soak", (working,), aliases=(kind, f"soak-{kind}"), remarks=remarks)
+
+    levels = tuple(
+        Working(row.name + ("" if row.penalty is None else f" (-{abs(row.penalty)})"), row.levels, "levels")
+        for row in state.health
+    )
+    aliases = ("health-levels", "health-track", "hl")
+    yield Explanation("health", levels, aliases=aliases, remarks=_when_on(printout, "health"))
+    barriers = tuple(Working(each.source, each.levels, "levels") for each in state.barriers)
+    yield Explanation("barriers", barriers, "Health levels outside the body, when switched on.", ("barrier",))
+    armor = Working("Armor penalty", state.armor.penalty), Working("Dice lost", state.armor.dice_lost)
+    yield Explanation("armor-penalty", armor, aliases=("armor", "armour", "armour-penalty", "dice-lost"))
+    defenses = tuple(Working(f"Against {against}", bonus) for against, bonus in state.defenses.items())
+    aliases = ("defense", "defence", "defences")
+    summary = "Protection other than soak."
+    yield Explanation("defenses", defenses, summary, aliases, remarks=_when_on(printout, "defense"))
+
+
+def trait_topics(sheet: Sheet, printout: Printout) -> Iterator[Explanation]:
+    figures = {figure.row.name for figure in printout.state.figures}
+    for section, held in printout.traits.items():
+        for item in held:
+            # Bought Initiative and Quantum Pool are terms of the figures with those names.
+            if section != "stats" or item.row.name not in figures:
+                yield _trait(sheet, printout, item)
+            for part in list(item.with_parts())[1:]:
+                yield _trait(sheet, printout, part, item)
+    yield from (_trait(sheet, printout, attack) for attack in printout.attacks if attack.row.innate)
+
+
+def _trait(sheet: Sheet, printout: Printout, item: Item, owner: Item | None = None) -> Explanation:
+    row = item.row
+    workings = [Working("Rating", item.total)] if row.table in _RATED else []
+    workings += _use(item.use)
+    options = list(item.options)
+    if item.all_extras and len(options) > 1:
+        options.append(item.all_extras)
+    if owner and row.table == "extras":
+        options = [each for each in owner.options if each.extras == (item.title,)]
+    seen = set(workings)
+    for option in options:
+        extras = f" with {listed(option.extras, 'and')}"
+        new = [each for each in _use(option.use) if each not in seen]
+        workings += [each._replace(title=each.title + extras) for each in new]
+        seen.update(new)
+    workings += _barriers(printout, item)
+
+    table = sheet.rules.tables.get(row.table)
+    names = (row.name, *row.aliases, *(table[row.name].aliases if table and row.name in table else ()))
+    bracket = item.title.removeprefix(row.name)
+    aliases = [item.title, *names, *(name + bracket for name in names)]
+    if owner:
+        aliases += [f"{each}/{name}" for each in (owner.row.name, *owner.row.aliases) for name in names]
+    return Explanation(
+        f"{owner.title}/{item.title}" if owner else item.title,
+        tuple(workings),
+        row.summary,
+        tuple(aliases),
+        row,
+        _purchases(printout, item, owner),
+        tuple(filter(None, (item.details, *_when_on(printout, "rating", item.title)))),
+    )
+
+
+def _use(use: Use) -> Iterator[Working]:
+    if use.pool:
+        yield Working("Dice pool", use.pool.dice)
+        extra = Working("Automatic successes", use.pool.successes), Working("Mega dice", use.pool.mega_dice)
+        yield from (each for each in extra if each.figure.terms)
+    if use.cost:
+        yield Working("Quantum cost", use.cost, "qp")
+    for harm in use.damage:
+        name = f"{harm.type} damage".strip().capitalize()
+        amounts = Working(f"{name} levels", harm.levels), Working(f"{name} dice", harm.dice)
+        yield from (each for each in amounts if each.figure.terms)
+
+
+def _barriers(printout: Printout, item: Item) -> Iterator[Working]:
+    """A barrier is a figure of the power that raises it."""
+    return (
+        Working("Barrier", barrier.levels, "levels")
+        for barrier in printout.state.barriers
+        if barrier.source == item.title
+    )
+
+
+def _purchases(printout: Printout, item: Item, owner: Item | None) -> tuple[Purchase, ...]:
+    """Its own lines of the ledger, and those that it shares with others of its kind."""
+    holder = owner or item
+    table, title = holder.row.table, holder.title
+    lines = {
+        (table, title),
+        ("stats", f"Tainted {title}"),
+        ("enhancements", f"{title} Enhancements"),
+        ("extras", f"{title} Extras"),
+    }
+    if holder.rating:
+        lines.add((table, TABLES[table].title))
+    if item.specialties:
+        lines.add(("specialties", "Specialties"))
+    if item.strengths:
+        lines.add(("strengths", "Strengths"))
+    held = [line for line in printout.payment.ledger if (line.section, line.what) in lines]
+    return tuple([line for line in held if owner and line.section == item.row.table] or held)

@@ -1,0 +1,156 @@
+"""Everything that a printed sheet shows, worked out and in no format yet."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from aberrant_cli.model.character import Imported
+from aberrant_cli.model.derived import Derived
+from aberrant_cli.model.finding import Finding, is_legal
+from aberrant_cli.model.row import Row
+from aberrant_cli.model.sheet import Armor, Barrier, Budget, HealthRow, Payment, Soak, Taint
+
+
+class Pool(NamedTuple):
+    name: str  # `Dexterity + Quantum Bolt`
+    dice: Derived
+    successes: Derived = Derived()  # automatic
+    mega_dice: Derived = Derived()
+
+
+class Harm(NamedTuple):
+    """One way to deal damage; with no levels and no dice, the note says it all."""
+
+    type: str
+    levels: Derived
+    dice: Derived
+    note: str = ""
+
+
+class Use(NamedTuple):
+    """What using a trait takes and does, for this character."""
+
+    pool: Pool | None = None
+    cost: Derived | None = None  # in quantum points; None where the question does not arise
+    range: str = ""
+    area: str = ""
+    duration: str = ""
+    damage: tuple[Harm, ...] = ()  # alternatives
+
+
+class Option(NamedTuple):
+    """A power with some of its Extras in use."""
+
+    extras: tuple[str, ...]
+    use: Use
+
+
+class Item(NamedTuple):
+    """One trait as it is printed."""
+
+    title: str
+    row: Row
+    rating: int  # the dots bought, or the copies in a list
+    total: Derived  # the same as its first term, then each bonus
+    tainted: int = 0
+    details: str = ""
+    note: str = ""
+    quality: str = ""
+    severity: str = ""
+    offensive: bool = False
+    specialties: tuple[str, ...] = ()
+    strengths: tuple[str, ...] = ()
+    weaknesses: tuple[str, ...] = ()
+    use: Use = Use()
+    options: tuple[Option, ...] = ()  # one for each Extra, in their order
+    all_extras: Option | None = None
+    enhancements: tuple["Item", ...] = ()
+    extras: tuple["Item", ...] = ()
+    techniques: tuple["Item", ...] = ()
+    unmastered: tuple["Item", ...] = ()  # the suite's other techniques, at their higher cost
+    grants: tuple["Item", ...] = ()
+
+    @property
+    def bonus(self) -> int:
+        return self.total.value - self.rating
+
+    def with_parts(self) -> Iterator["Item"]:
+        yield self
+        for part in (*self.enhancements, *self.extras, *self.techniques, *self.unmastered, *self.grants):
+            yield from part.with_parts()
+
+
+class Figure(NamedTuple):
+    variable: str
+    row: Row
+    value: Derived
+    shown: bool
+
+
+class State(NamedTuple):
+    """The figures that switching a power on can change."""
+
+    ratings: Mapping[str, Derived]
+    soak: Soak
+    armor: Armor
+    health: tuple[HealthRow, ...]
+    barriers: tuple[Barrier, ...]
+    defenses: Mapping[str, Derived]
+    figures: tuple[Figure, ...]  # none that is closed to this kind of character
+
+    def figure(self, variable: str) -> int:
+        return next((each.value.value for each in self.figures if each.variable == variable), 0)
+
+
+class Change(NamedTuple):
+    kind: str  # rating, soak, armor, health, barrier, defense or figure
+    name: str
+    before: int
+    after: Derived
+    unit: str = ""
+
+
+class Switched(NamedTuple):
+    """The sheet with one more thing switched on."""
+
+    name: str
+    state: State
+    changes: tuple[Change, ...]
+
+
+class Printout(NamedTuple):
+    name: str
+    kind: str
+    rules: str
+    npc: bool
+    imported: Imported | None
+    on_budget: bool
+    findings: tuple[Finding, ...]
+    profile: Mapping[str, str]
+    secrets: Mapping[str, str]
+    # By section. Abilities include the common ones at no dots.
+    traits: Mapping[str, tuple[Item, ...]]
+    gear: tuple[str, ...]
+    attacks: tuple[Item, ...]  # bare hands, body mods that do damage, weapons
+    quantum: int
+    willpower: int
+    specialty_dice: int
+    state: State
+    active: tuple[str, ...]
+    switched: tuple[Switched, ...]
+    taint: Taint
+    payment: Payment
+    xp: Budget
+
+    @property
+    def legal(self) -> bool:
+        return is_legal(self.findings)
+
+    @property
+    def is_nova(self) -> bool:
+        return self.kind == "nova"
+
+    def every_item(self) -> Iterator[Item]:
+        for held in self.traits.values():
+            for item in held:
+                yield from item.with_parts()
+        yield from (attack for attack in self.attacks if attack.row.innate)

@@ -1,0 +1,109 @@
+"""Explanations and the creation ledger, for a terminal."""
+
+from collections.abc import Iterator, Sequence
+
+from rich.console import Console, Group, RenderableType
+from rich.text import Text
+
+from aberrant_cli.model.explanation import Explanation, Working
+from aberrant_cli.model.printout import Printout
+from aberrant_cli.model.row import TABLES
+from aberrant_cli.model.sheet import Budget, Purchase
+from aberrant_cli.render.layout import draw, grid, heads, indented, joined, labelled, section, words
+from aberrant_cli.render.sheet_text import header
+from aberrant_cli.render.wording import budget_text, label_of, quantity
+
+_UNVERIFIED = "Unverified: it rests on memory of the book, so check it against yours."
+
+
+def print_explanations(console: Console, printout: Printout, found: Sequence[Explanation]) -> None:
+    blocks = [*header(printout, errors=False)]
+    for each in found:
+        title = (
+            f"{each.name} ({TABLES[each.row.table].noun})"
+            if each.row
+            else label_of(each.name.replace("-", " "))
+        )
+        blocks += section(title, *_explanation(each))
+    draw(console, blocks)
+
+
+def _explanation(explanation: Explanation) -> Iterator[RenderableType]:
+    row = explanation.row
+    if explanation.summary:
+        yield words(explanation.summary)
+    for working in explanation.workings:
+        yield from _working(working)
+    if not explanation.workings and row is None:
+        yield words("This character has none.")
+    yield from (words(remark) for remark in explanation.remarks)
+    if explanation.purchases:
+        yield Text()
+        yield _ledger(explanation.purchases)
+    if row and row.caveat:
+        yield words(f"Doubt: {row.caveat}", "yellow")
+    if (row and not row.verified) or not all(each.figure.verified for each in explanation.workings):
+        yield words(_UNVERIFIED, "yellow")
+
+
+def _working(working: Working) -> Iterator[RenderableType]:
+    yield words(f"{working.title}: {quantity(working.figure.value, working.unit)}", "bold")
+    rows = []
+    for term in working.figure.terms:
+        note = "; ".join(filter(None, (term.note, "" if term.verified else "unverified")))
+        source = joined(words(term.source), words(f"({note})" if note else "", "dim"))
+        rows.append((Text(f"{term.value:+,}".rjust(4)), source))
+    if rows:
+        yield indented(grid("rl", rows), by=1)
+
+
+def _paid(dots: int, points: int, currency: str) -> Text:
+    return Text(f"{dots} for {points} {currency}" if dots else f"{points} {currency}" if points else "")
+
+
+def _ledger(purchases: Sequence[Purchase]) -> RenderableType:
+    rows: list[Sequence[RenderableType]] = [heads("Bought", "Dots", "Free", "Bonus points", "Nova points")]
+    for line in purchases:
+        spare = f"room for {line.spare} more" if line.spare else ""
+        note = "; ".join(filter(None, (line.note, spare, "" if line.verified else "unverified")))
+        rows.append(
+            [
+                Group(words(line.what), *([indented(words(note, "dim"))] if note else [])),
+                Text(f"{line.dots} XP" if line.section == "body_mods" else str(line.dots)),
+                Text(str(line.free or "")),
+                _paid(line.bonus_dots, line.bonus_points, "BP"),
+                _paid(line.nova_dots, line.nova_points, "NP"),
+            ]
+        )
+    return grid("lrrrr", rows)
+
+
+def print_ledger(console: Console, printout: Printout, figures: Sequence[str]) -> None:
+    payment = printout.payment
+    budgets = [(name, budget_text(budget)) for name, budget in _budgets(printout).items()]
+    waived = [] if printout.on_budget else [words("No creation budget applies: this is what it would cost.")]
+    ledger = _ledger(payment.ledger) if payment.ledger else words("Nothing is bought yet.")
+    names = words(f"{', '.join(figures)}, or any trait, Enhancement, technique, Extra or attack.")
+    draw(
+        console,
+        [
+            *header(printout, errors=False),
+            *section("Who paid for what", *waived, ledger),
+            *section("Budgets", labelled(budgets)),
+            *section("Add one of these names to see its terms", names),
+        ],
+    )
+
+
+def _budgets(printout: Printout) -> dict[str, Budget]:
+    payment = printout.payment
+    return {
+        **{
+            f"{group} dots (priority {rank})": budget
+            for rank, (group, budget) in enumerate(payment.attribute_dots.items(), 1)
+        },
+        "Ability dots": payment.ability_dots,
+        "Background dots": payment.background_dots,
+        "Bonus points": payment.bonus_points,
+        **({"Nova points": payment.nova_points} if printout.is_nova else {}),
+    }

@@ -1,0 +1,54 @@
+"""Rows and settings as JSON, under the names that the rule tables use."""
+
+from collections.abc import Mapping
+
+from aberrant_cli.model.explanation import Contents, Listing
+from aberrant_cli.model.formula import Formula, Template
+from aberrant_cli.model.row import COMMON_FIELDS, TABLES, Changes, Damage, Effect, Row
+from aberrant_cli.render.sheet_json import Json
+
+
+def _data(value: object) -> object:
+    match value:
+        case Formula() | Template():
+            return value.source
+        case Row():
+            return _row(value)
+        case Effect() | Damage() | Changes():
+            written = zip(value._fields, value, type(value)(), strict=True)
+            return {name: _data(held) for name, held, default in written if held != default}
+        case Mapping():
+            return {name: _data(held) for name, held in value.items()}
+        case tuple():
+            return [_data(each) for each in value]
+    return value
+
+
+def _row(row: Row) -> Json:
+    fields = ("name", "table", "variant", *COMMON_FIELDS, *TABLES[row.table].fields)
+    return {name: _data(getattr(row, name)) for name in fields}
+
+
+def listing_json(listing: Listing) -> Json:
+    prices = [price._asdict() for price in listing.prices]
+    return {**_row(listing.row), "owner": listing.owner or None, "prices": prices}
+
+
+def contents_json(contents: Contents) -> Json:
+    return {
+        "name": contents.name,
+        "title": contents.title,
+        "rows": [listing_json(each) for each in contents.listings],
+        "settings": [
+            {"name": each.name, "value": _data(each.value), "verified": each.verified}
+            for each in contents.settings
+        ],
+    }
+
+
+def index_json(contents: Contents) -> Json:
+    return {
+        "name": contents.name,
+        "title": contents.title,
+        "size": len(contents.listings or contents.settings),
+    }
