@@ -1,11 +1,11 @@
-# Abilities of the core book and its supplements, by Attribute. Only one with fields is held more than once.
+# Abilities of the core book and its supplements, by Attribute.
 source: core
 abilities:
-  Brawl: {<<: &str {attribute: Strength, bracket: note}, summary: "Fighting with fists, feet and holds."}
+  Brawl: {<<: &str {attribute: Strength}, summary: "Fighting with fists, feet and holds."}
   Might: {<<: *str, common: true, summary: "Lifting, shoving and breaking things."}
   Throwing: {<<: *str, aliases: [Throw], summary: "Hurling knives, grenades or cars at a target."}
 
-  Archery: {<<: &dex {attribute: Dexterity, bracket: note}, summary: Shooting bows and crossbows.}
+  Archery: {<<: &dex {attribute: Dexterity}, summary: Shooting bows and crossbows.}
   Athletics: {<<: *dex, common: true, summary: "Dodging, climbing, jumping and sport."}
   Drive: {<<: *dex, aliases: [Driving], summary: "Handling cars, bikes and trucks."}
   Firearms: {<<: *dex, summary: "Shooting pistols, rifles and shotguns."}
@@ -23,7 +23,7 @@ abilities:
     summary: Keeping going without rest, air or food.
   Resistance: {<<: *sta, summary: "Withstanding pain, poison and disease."}
 
-  Artillery: {<<: &per {attribute: Perception, bracket: note}, summary: Landing shells on a distant target.}
+  Artillery: {<<: &per {attribute: Perception}, summary: Landing shells on a distant target.}
   Awareness: {<<: *per, common: true, summary: Spotting what is around you.}
   Investigation: {<<: *per, summary: Searching for clues and following them up.}
   Navigation: {<<: *per, summary: "Finding the way by map, stars or instruments."}
@@ -33,7 +33,7 @@ abilities:
     bracket: field
     summary: Scholarship in one field of the humanities.
     examples: [History, Law, Literature, Philosophy, Politics, Religion]
-  Analysis: {<<: &int {attribute: Intelligence, bracket: note}, summary: Drawing conclusions from a mass of data.}
+  Analysis: {<<: &int {attribute: Intelligence}, summary: Drawing conclusions from a mass of data.}
   Bureaucracy: {<<: *int, summary: Getting results out of offices and officials.}
   Computer: {<<: *int, aliases: [Computers], summary: "Using, programming and hacking computers."}
   Demolitions: {<<: *int, aliases: [Demolition], summary: Setting and defusing explosives.}
@@ -61,25 +61,25 @@ abilities:
     summary: Making works in one art.
     aliases: [Art]
     examples: [Film, Painting, Photography, Sculpture, Writing]
-  Biz: {<<: &wit {attribute: Wits, bracket: note}, aliases: [Business], summary: "Deals, markets and running a firm."}
+  Biz: {<<: &wit {attribute: Wits}, aliases: [Business], summary: "Deals, markets and running a firm."}
   Meditation: {<<: *wit, summary: Stilling the mind to rest or focus.}
   Rapport: {<<: *wit, summary: Reading what people feel and mean.}
   Shadowing: {<<: *wit, summary: "Tailing someone, or shaking a tail."}
   Tactics: {<<: *wit, summary: Directing a fight as it unfolds.}
   Weave: {<<: *wit, summary: Shaping eufiber into clothes.}
 
-  Disguise: {<<: &app {attribute: Appearance, bracket: note}, summary: Passing as somebody else.}
+  Disguise: {<<: &app {attribute: Appearance}, summary: Passing as somebody else.}
   Intimidation: {<<: *app, aliases: [Intimidate], summary: Scaring people into giving way.}
   Style: {<<: *app, summary: Dressing and carrying yourself for effect.}
 
-  Diplomacy: {<<: &man {attribute: Manipulation, bracket: note}, summary: Bringing opposed sides to terms.}
+  Diplomacy: {<<: &man {attribute: Manipulation}, summary: Bringing opposed sides to terms.}
   Hypnosis: {<<: *man, summary: Leading a willing subject into a trance.}
   Interrogation: {<<: *man, summary: Getting answers from the unwilling.}
   Seduction: {<<: *man, summary: Winning people through desire.}
   Streetwise: {<<: *man, summary: Knowing the underworld and its ways.}
   Subterfuge: {<<: *man, summary: "Lying well, and catching others at it."}
 
-  Animal Training: {<<: &cha {attribute: Charisma, bracket: note}, summary: Calming and teaching animals.}
+  Animal Training: {<<: &cha {attribute: Charisma}, summary: Calming and teaching animals.}
   Carousing: {<<: *cha, summary: Making friends over a long night out.}
   Command: {<<: *cha, summary: Giving orders that get followed.}
   Etiquette: {<<: *cha, summary: The right manners for any company.}
