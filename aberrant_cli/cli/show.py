@@ -41,7 +41,7 @@ def show(
     from aberrant_cli.model.finding import Unreadable
 
     if output:
-        _refuse_sheet(output, files)
+        _refuse_target(output, files)
     # All are opened first, so that a wrong path leaves no half of an answer.
     opened = [(path, _opened(path, rules, active or [])) for path in files]
     readable = [not isinstance(each, Unreadable) for _, each in opened]
@@ -92,10 +92,12 @@ def _print(opened: "list[tuple[Path, Printout | Unreadable]]", format: SheetForm
             first = False
 
 
-def _refuse_sheet(output: Path, files: list[Path]) -> None:
+def _refuse_target(output: Path, files: list[Path]) -> None:
     from aberrant_cli.model.finding import CannotRun
 
     target = output.resolve()
+    if target.exists() and not target.is_file():
+        raise CannotRun(f"{output} is not a plain file. Name one, or leave out -o to print the sheet.")
     is_input = any(target == path.resolve() for path in files)
     if is_input or {output.suffix.lower(), target.suffix.lower()} & {".yaml", ".yml"}:
         raise CannotRun(f"{output} is a name for a sheet, and a printout never replaces one. Try sheet.txt.")

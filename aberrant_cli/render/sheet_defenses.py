@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from rich.console import RenderableType
 from rich.text import Text
 
-from aberrant_cli.model.names import counted
+from aberrant_cli.model.names import counted, listed
 from aberrant_cli.model.printout import Printout
-from aberrant_cli.model.sheet import Amounts, SoakSource
+from aberrant_cli.model.sheet import DAMAGE_TYPES, Amounts, SoakSource
 from aberrant_cli.render.layout import Facts, Hanging, grid, heads, indented, joined, words
 from aberrant_cli.render.wording import Marks, amounts_text, change_text, penalty_text
 
@@ -32,7 +32,10 @@ def soak(printout: Printout) -> Iterator[RenderableType]:
         for name, amounts in _lines(source):
             rows.append(_row("" if source.category == category else source.category.title(), name, amounts))
             category = source.category
-    rows.append(_row("Total", Text(), state.soak.amounts, "bold"))
+    doubted = listed([kind for kind in DAMAGE_TYPES if not getattr(state.soak, kind).verified], "and")
+    rows.append(
+        _row("Total", words(f"({doubted} unverified)" if doubted else "", "dim"), state.soak.amounts, "bold")
+    )
     for each in printout.switched:
         if each.state.soak.amounts != state.soak.amounts:
             rows.append(_row("", words(f"with {each.name} on"), each.state.soak.amounts))

@@ -100,7 +100,12 @@ def budget_text(budget: Budget) -> str:
 
 def change_text(change: Change) -> str:
     """`Strength 9 (+4)`."""
-    names = {"soak": "{} soak", "health": "{} levels", "barrier": "{} barrier", "defense": "against {}"}
+    names = {
+        "soak": "{} soak",
+        "health": "{} levels",
+        "barrier": "{} barrier",
+        "defense": "defense against {}",
+    }
     name = names.get(change.kind, "{}").format(change.name)
     after = change.after.value
     return f"{name} {quantity(after, change.unit)} ({after - change.before:+,})"

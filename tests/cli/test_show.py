@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 
@@ -58,6 +59,13 @@ def test_output_never_replaces_a_sheet(aberrant, write, tmp_path, name):
     (tmp_path / "link.txt").symlink_to(other)
     assert aberrant("show", str(sheet), "-o", str(tmp_path / name)).exit_code == 2
     assert sheet.read_text() == other.read_text() == DENSE
+
+
+def test_output_replaces_only_a_plain_file(aberrant, write, tmp_path):
+    pipe = tmp_path / "pipe"
+    os.mkfifo(pipe)
+    assert aberrant("show", str(write("a.yaml", DENSE)), "-o", str(pipe)).exit_code == 2
+    assert pipe.is_fifo()
 
 
 def test_an_unreadable_sheet_leaves_the_old_printout(aberrant, write):

@@ -1,12 +1,15 @@
 import io
+import json
 import re
 
 import pytest
 from rich.cells import cell_len
 from rich.console import Console
 
-from aberrant_cli import check
+from aberrant_cli import check, load_rules
+from aberrant_cli.engine.powers import extras_for
 from aberrant_cli.engine.printout import prepare
+from aberrant_cli.model.ruleset import SHIPPED_RULES
 from aberrant_cli.render.sheet_text import print_sheet
 
 # Each word that starts with `zz` stands in one place, and must be printed.
@@ -70,7 +73,8 @@ def test_huge_ratings_and_long_words_keep_the_layout(printed, width):
     text = printed(
         f"name: {long}\nprofile: {{{long}: {long}}}\nquantum: 10000\n"
         f"attributes: {{Stamina: 10000, Strength: {{rating: 10000, quality: {long}}}}}\n"
-        f"abilities: {{Science ({long}): 10000, Might: 10000}}\nmega_attributes: {{Stamina: 10000, Strength: 10000}}\n"
+        f"abilities: {{Science ({long}): 10000, Might: 10000}}\n"
+        "mega_attributes: {Stamina: 10000, Strength: 10000}\n"
         f"powers: {{Force Field: 10000, Quantum Bolt ({long}): 10000}}",
         width,
     )
@@ -115,6 +119,25 @@ def test_switched_and_special_soak_stand_beside_the_total(printed):
 def test_the_header_marks_what_is_no_ordinary_character(printed, written, mark):
     assert mark in "".join(printed(written).splitlines()[:2])
     assert mark not in printed("kind: nova")
+
+
+def test_soak_that_rests_on_memory_says_so(printed):
+    hardbody = "attributes: {Stamina: 2}\nmega_attributes: {Stamina: {rating: 1, enhancements: [Hardbody]}}"
+    assert "aggravated unverified" in printed(f"rules: core\n{hardbody}")
+    assert "aggravated unverified" not in printed(hardbody)
+
+
+@pytest.mark.parametrize("rules", SHIPPED_RULES)
+def test_every_power_prints_with_all_that_it_can_hold(printed, rules):
+    ruleset = load_rules(rules)
+    powers = {
+        name: {"rating": 2, "extras": list(extras_for(row, ruleset)), "techniques": list(row.techniques)}
+        for name, row in ruleset.tables["powers"].items()
+        if row.extras or row.techniques
+    }
+    text = printed(f"rules: {rules}\npowers: {json.dumps(powers)}")
+    assert text.count("+ All Extras") == len(powers)
+    assert max(map(cell_len, text.splitlines())) <= 80
 
 
 def test_a_baseline_sheet_says_nothing_of_quantum(printed):
