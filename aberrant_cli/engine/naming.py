@@ -35,6 +35,10 @@ def unknown_name(entry: Entry, table: str, catalogue: Catalogue, rules: Ruleset,
     noun = TABLES[table].noun
     message = f"No {noun} is called {described(entry.name)}."
     hint = "Check the spelling, or add `custom: true` if it is your own."
+    meant = [name for name in catalogue if key(split_bracket(name)[0]) == key(entry.name)]
+    if len(meant) > 1:
+        message = f"{described(entry.name)} can mean {listed(meant)}."
+        return Problem("ambiguous-name", message, "Write the whole name.", entry.place)
     if not hints:
         return Problem("unknown-name", message, hint, entry.place)
     elsewhere = [row for row in rules.rows_named(entry.name) if row.table not in (table, "figures")]

@@ -7,7 +7,7 @@ from aberrant_cli.engine.powers import extras_for
 from aberrant_cli.model.catalogue import Catalogue, catalogue_of
 from aberrant_cli.model.character import QUANTUM, SECTIONS, WILLPOWER, Character, Entry
 from aberrant_cli.model.finding import TOP, Finding, Problem
-from aberrant_cli.model.names import key, listed, split_bracket
+from aberrant_cli.model.names import key, listed, split_bracket, with_brackets
 from aberrant_cli.model.row import TABLES, Row
 from aberrant_cli.model.row_reader import missing
 from aberrant_cli.model.ruleset import Ruleset
@@ -38,6 +38,8 @@ def _identity(found: Named) -> tuple[str, ...]:
     row = found.row
     if row.bracket == "note" or row.table in (*_ALWAYS_HELD, "mega_attributes"):
         return (key(row.name),)
+    if row.table == "body_mods" and row.bracket in ("label", "choice"):
+        return key(row.name), row.variant  # a second purchase may change the first, whatever its label
     return key(row.name), "" if row.table == "techniques" else row.variant, key(found.label)
 
 
@@ -141,6 +143,9 @@ class Matcher:
         tainted = min(entry.tainted, max(0, rating - free)) if can_be_tainted(row) else 0
         if earlier:
             entries = (*earlier.entries, entry)
+            if key(found.label) not in key(earlier.label):
+                label = f"{earlier.label}, {found.label}".removeprefix(", ")
+                earlier = earlier._replace(title=with_brackets(earlier.title, found.label), label=label)
             return earlier._replace(
                 rating=earlier.rating + rating, tainted=earlier.tainted + tainted, entries=entries
             )

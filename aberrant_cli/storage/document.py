@@ -13,7 +13,7 @@ from ruamel.yaml.cyaml import CParser  # type: ignore[attr-defined]
 from ruamel.yaml.error import YAMLError
 
 from aberrant_cli.model.finding import Finding, Place, Problem, Unreadable
-from aberrant_cli.model.values import Items, Map, Text, described, twice
+from aberrant_cli.model.values import Items, Map, Text, described, items, twice
 from aberrant_cli.storage import syntax_hints
 
 DEEPEST = 32
@@ -206,12 +206,12 @@ class _Builder:
 
 
 def _merge(held: Map) -> None:
-    merged = held.pop("<<")
-    for other in merged if isinstance(merged, list) else [merged]:
-        if not isinstance(other, dict):
-            raise Problem("syntax", "`<<` must be followed by an alias of keys.", "Remove it.", held.place)
-        for name, value in other.items():
-            held.setdefault(name, value)
+    merged = items(held["<<"])
+    if all(isinstance(other, dict) for other in merged):  # or else it is a key like any other
+        del held["<<"]
+        for other in merged:
+            for name, value in other.items():
+                held.setdefault(name, value)
 
 
 def parse(source: str, file: str = "") -> Document:
