@@ -1,6 +1,6 @@
 """One entry on a page of its own: every field that its section allows."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -39,9 +39,10 @@ class EntryPage:
     def _menu(self) -> Menu:
         held = Holding(self.bench, self.slot)
         whole = held.line()
+        skipped = ("Label", "Name") if held.entry.custom else ()
         details = [*self._parts(held), *self._fields(held)]
         lines = [*self._ratings(held, whole), *details, *self._closing(held), onward_line("Done")]
-        start = details[0].label if details else ""
+        start = next((line.label for line in details if line.label not in skipped), "")
         intro = whole.problem or whole.advice or whole.about
         return Menu(held.title, lines, intro, digits=True, onward="done", start=start)
 
@@ -132,7 +133,7 @@ class EntryPage:
         """The row before any variant was chosen."""
         owner = self.slot.shelf.owner and self.slot.shelf.owner.trait(self.bench.now.sheet)
         rows = getattr(owner.row, row.table, {}) if owner else {}
-        table = self.bench.now.sheet.rules.tables.get(row.table, {})
+        table: Mapping[str, Row] = self.bench.now.sheet.rules.tables.get(row.table, {})
         return row if row.custom else rows.get(row.name) or table.get(row.name) or row
 
     def _reshape(self, row: Row, label: str, variant: str, by_label: bool) -> None:

@@ -43,7 +43,9 @@ def budgets(sheet: Sheet, section: str) -> Iterator[Gauge]:
     if section in ("body_mods", "tainted") and (allowance.total.value or allowance.spent.value):
         yield Gauge(f"Body mods: {allowance.spent.value} XP taken, {allowance.total.value} free from Taint")
     if section == "aberrations":
-        yield Gauge(f"Aberration points: {points.spent.value} of {points.total.value} owed", points.left > 0)
+        yield Gauge(
+            f"Aberration points: {points.total.value} owed, {points.spent.value} taken", points.left > 0
+        )
     if section == "flaws":
         yield Gauge(f"Flaws: {sheet.payment.flaw_points} of at most {sheet.rules.limits.flaw_points} points")
     if section == "transhuman":

@@ -138,7 +138,7 @@ def particulars(entry: Entry) -> list[str]:
 
 def in_brief(entry: Entry) -> str:
     rating = "" if entry.rating is None else f" {entry.rating}"
-    return entry.name + rating + (f" x{entry.count}" if entry.count > 1 else "") + "*" * bool(entry.tainted)
+    return entry.name + rating + (f" x{entry.count}" if entry.count > 1 else "") + "◆" * entry.tainted
 
 
 def tag_of(row: Row) -> str:

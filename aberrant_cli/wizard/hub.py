@@ -22,9 +22,17 @@ def hub(bench: Workbench, steps: Sequence[Step], start: str) -> None:
         lines = [_line(bench, step) for step in steps if step.applies(bench.now.sheet)]
         onward = onward_line(bench.onward)
         at = next((step.title for step in steps if step.name == start), onward.label)
-        return Menu("Sections", [*lines, onward], onward=bench.onward, start=at)
+        return Menu("Sections", [*lines, onward], _summary(lines), onward=bench.onward, start=at)
 
     bench.browse(menu)
+
+
+def _summary(lines: list[Line]) -> str:
+    """The list may be taller than the screen."""
+    wrong = ", ".join(line.label for line in lines if line.problem)
+    unspent = ", ".join(line.label for line in lines if line.advice and not line.problem)
+    said = [f"To put right: {wrong}."] * bool(wrong) + [f"Still to spend: {unspent}."] * bool(unspent)
+    return " ".join(said) or "Enter opens a section."
 
 
 def _line(bench: Workbench, step: Step) -> Line:

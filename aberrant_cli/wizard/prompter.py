@@ -47,6 +47,7 @@ class Line:
     problem: str = ""
     advice: str = ""
     aliases: tuple[str, ...] = ()
+    topics: tuple[str, ...] = ()  # more words that a search may find it by
     held: bool = False
 
     rating: int | None = None

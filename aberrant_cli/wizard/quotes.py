@@ -1,5 +1,6 @@
 """The price and the consequences of a choice: the difference between two sheets."""
 
+import re
 from collections.abc import Iterator
 
 from aberrant_cli.model.character import PARTS, SECTIONS, Character, Entry
@@ -40,8 +41,13 @@ def _clash(holder: Character | Entry) -> str:
 
 
 def _reason(finding: Finding) -> str:
-    # That finding's own words point at a line, and there is no file yet.
-    return f"{finding.trait} is already on the sheet." if finding.code == "duplicate" else finding.message
+    """A finding speaks of lines in a file, and of the choice as if it were made."""
+    if finding.code == "duplicate":
+        return f"{finding.trait} is already on the sheet."
+    if not finding.code.endswith(("-cap", "-stack", "-repeat")):
+        return finding.message
+    message = re.sub(r" is (?=\d+, (and the most|but)|taken \d)", " would be ", finding.message, count=1)
+    return message.replace(", and has ", ", and would have ")
 
 
 def _closes(finding: Finding) -> bool:
@@ -73,7 +79,7 @@ def _effects(before: Sheet, after: Sheet) -> Iterator[str]:
         if old.get(name, 0) != value:
             yield f"{name} {old.get(name, 0)} → {value}"
     if paid := after.taint.aberration_points.spent.value - before.taint.aberration_points.spent.value:
-        yield counted(abs(paid), "aberration point") + (" more" if paid > 0 else " fewer")
+        yield ("+" if paid > 0 else "-") + counted(abs(paid), "aberration point")
 
 
 def _readings(sheet: Sheet) -> dict[str, int | str]:

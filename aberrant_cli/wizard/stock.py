@@ -22,7 +22,7 @@ def stock_of(shelf: Shelf, sheet: Sheet) -> Mapping[str, Row]:
     tables = sheet.rules.tables
     owner = shelf.owner.trait(sheet) if shelf.owner else None
     if owner is None:
-        return tables.get(shelf.spec.table, {})
+        return {name: row for name, row in tables.get(shelf.spec.table, {}).items() if not row.innate}
     if shelf.section == "extras":
         return extras_for(owner.row, sheet.rules)
     if shelf.section == "techniques":
@@ -119,6 +119,7 @@ class Offer:
             tag=tag_of(row),
             about=row.summary,
             aliases=(*row.aliases, *(alias for each in row.variants.values() for alias in each.aliases)),
+            topics=(*row.examples, *row.variants, *row.techniques),
             rating=0,
             dots=self.shelf.dotted,
             least=self.least,

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from aberrant_cli.model.names import counted
 from aberrant_cli.wizard.holdings import Holding
 from aberrant_cli.wizard.prompter import Line, Menu
 from aberrant_cli.wizard.slots import Shelf
@@ -34,13 +35,14 @@ def _line(held: Holding) -> Line:
     what = f"{held.title}, {more} Tainted"
     return Line(
         held.title,
-        f"of {bought}",
+        f"of {counted(bought, 'dot')}" if held.rated else f"of {bought}",
         tag=held.slot.shelf.noun if held.slot.shelf.section != "stats" else "",
         about=held.about(),
         held=bool(held.entry.tainted),
         rating=held.entry.tainted,
         quote=held.bench.quoter(lambda: held.at(held.rating, more), what) if more <= bought else None,
         choose=held.taint,
+        taint=held.taint,
         rate=held.set_tainted,
         remove=lambda: held.set_tainted(0),
     )

@@ -44,6 +44,7 @@ def test_the_hub_follows_the_first_pass_and_gives_each_state():
     assert states["Backgrounds"] == "2 dots left"
     assert states["Powers"] == states["Aberrations"] == "1 problem"
     assert (states["Gear"], states["Merits"]) == ("done", "none")
+    assert "To put right: Powers, Aberrations." in script.prompt.intro
 
 
 def test_a_section_opened_from_the_hub_returns_there_once_the_first_pass_is_over():

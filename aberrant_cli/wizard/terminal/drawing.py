@@ -109,25 +109,28 @@ def menu_row(line: Line, menu: Menu, current: bool, columns: tuple[int, int], wi
     if quote and closed and not line.held:
         return [*row, ("class:quiet", " " + fit(_briefly(quote.closed, line.label), room))]
     price = "" if quote is None or closed else quote.price
-    if quote and price == FREE and quote.effects and not line.dots:
-        price = "" if line.held and not menu.digits else quote.effects[0]
+    if quote and price == FREE and not line.dots:
+        price = "" if line.held and not menu.digits else "".join(quote.effects[:1])
+    if quote and price and quote.warning:
+        price += " !"
     price_style = "class:alarm" if quote and quote.warning else "class:price"
     return [*row, (words[0], " " + fit(words[1], room - len(price) - 1)), (price_style, f" {price}")]
 
 
 def _briefly(reason: str, label: str) -> str:
     """Beside its own name, `Flight needs Quantum 2` is `needs Quantum 2`."""
-    return reason.removeprefix(label + " ")
+    return reason.removeprefix(label.removesuffix(" (…)") + " ")
 
 
 def details(line: Line, width: int) -> list[Row]:
     """The most pressing first, with what is left for the description."""
     rows = wrapped(line.problem, "class:alarm", width, 2) or wrapped(line.advice, "class:advice", width, 2)
     quote, bargain = (quoter() if quoter else None for quoter in (line.quote, line.bargain))
-    offers = _offer("→" if line.rate else "Enter", quote, "class:price", width) if quote else []
+    offers = _offer("→" if line.rate else "Enter:", quote, "class:price", width) if quote else []
     if bargain and not (bargain.closed and quote):
         own = tuple(each for each in bargain.effects if not (quote and each in quote.effects))
-        offers += _offer("*", bargain._replace(effects=own), "class:taint", width)
+        warning = "" if quote and quote.warning == bargain.warning else bargain.warning
+        offers += _offer("*", bargain._replace(effects=own, warning=warning), "class:taint", width)
     spare = DETAIL_ROWS - len(rows) - len(offers)
     about = wrapped(line.about, "", width, spare) if spare > 0 else []
     return (about + rows + offers)[:DETAIL_ROWS]
@@ -145,13 +148,14 @@ def key_help(menu: Menu, line: Line | None, typed: str) -> list[Row]:
     if line and line.rate and (menu.digits or line.held):
         keys.append(("←→ 0-9", "rate") if menu.digits else ("←→", "copies"))
     if line and line.choose and line.rate:
-        keys.append(("Enter", "details" if line.held else "take"))
+        keys += [("Enter", "details" if line.held else "take")] * (line.choose != line.taint)
     elif line and (line.choose or not line.verbs):
         keys.append(("Enter", "choose"))
     keys += [("*", "Tainted")] * bool(line and line.taint) + [("Del", "remove")] * bool(line and line.remove)
     keys.append(("a-z", "search"))
+    undo = [("^Z", "undo")] * any(each.verbs for each in menu.lines)
     moves = [("Tab", "done" if menu.onward.lower() == "done" else "next")] * bool(menu.onward)
-    moves += [("Esc", "clear" if typed else "back"), ("^Z", "undo"), ("^O", "sections"), ("^S", "save")]
+    moves += [("Esc", "clear" if typed else "back"), *undo, ("^O", "sections"), ("^S", "save")]
     return [_keys(keys), _keys([*moves, ("^C", "quit")])]
 
 

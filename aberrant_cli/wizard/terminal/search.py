@@ -26,7 +26,7 @@ def _rank(line: Line, typed: str, wanted: str) -> int | None:
     if line.label.startswith("→") or not wanted:
         return None
     name, aliases = key(line.label.removesuffix(" (…)")), [key(alias) for alias in line.aliases]
-    words = f"{line.tag} {line.about}".casefold()
+    words = " ".join([line.tag, line.about, *line.topics]).casefold()
     tests = (
         wanted == name,
         name.startswith(wanted),
