@@ -52,6 +52,9 @@ def imported(sheet: Sheet) -> Iterator[Finding]:
 
 
 def labels(sheet: Sheet) -> Iterator[Finding]:
+    for aberration in (each for each in sheet.traits["aberrations"] if each.rating > 1):
+        message = f"{aberration.title} is counted {aberration.rating} times."
+        yield about(aberration, "suspect", message, "Give each a label that says how it differs.")
     for power in sheet.traits["powers"]:
         for word in power.label.split(",")[:10] if power.label else ():
             extra = extras_for(power.row, sheet.rules).find(word)

@@ -43,7 +43,7 @@ def parser_events(source: str) -> Iterator[Any]:
 class _Open:
     """A list or a map that has not ended yet."""
 
-    __slots__ = ("anchor", "depth", "flow", "held", "key", "values_before")
+    __slots__ = ("anchor", "depth", "flow", "held", "key", "merges", "values_before")
 
     def __init__(
         self, held: Any, flow: bool = False, anchor: str | None = None, values_before: int = 0
@@ -54,6 +54,7 @@ class _Open:
         self.values_before = values_before
         self.key: Any = _NO_KEY
         self.depth = 1
+        self.merges = False
 
 
 class _Builder:
@@ -125,6 +126,8 @@ class _Builder:
         plain = not event.style
         if plain:
             end = event.end_mark.index
+            if is_key and value == "<<":
+                top.merges = True
             if top.flow:
                 self.check_commas(value, end, is_key)
             elif is_key:
@@ -168,7 +171,7 @@ class _Builder:
 
     def end(self) -> None:
         ended = self.stack.pop()
-        if type(ended.held) is Map and "<<" in ended.held:
+        if ended.merges:
             _merge(ended.held)
         if ended.anchor:
             self.anchors[ended.anchor] = ended.held, self.values - ended.values_before, ended.depth
@@ -206,12 +209,13 @@ class _Builder:
 
 
 def _merge(held: Map) -> None:
-    merged = items(held["<<"])
-    if all(isinstance(other, dict) for other in merged):  # or else it is a key like any other
-        del held["<<"]
-        for other in merged:
-            for name, value in other.items():
-                held.setdefault(name, value)
+    for other in items(held.pop("<<")):
+        if not isinstance(other, dict):
+            raise Problem(
+                "syntax", "`<<` must be followed by an alias of keys.", "Put it in quotes.", held.place
+            )
+        for name, value in other.items():
+            held.setdefault(name, value)
 
 
 def parse(source: str, file: str = "") -> Document:

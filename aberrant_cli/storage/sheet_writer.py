@@ -18,12 +18,12 @@ _STARTS_A_PARAGRAPH = {"profile", "attributes", "abilities", "backgrounds", "qua
 _DIGITS = re.compile(r"0|-?[1-9][0-9]{0,8}")
 
 
-def _bare(value: Any) -> Any:
+def bare(value: Any) -> Any:
     """Text that is a number or a flag is written without quotes; it reads back the same."""
     if isinstance(value, Mapping):
-        return {str(name): _bare(held) for name, held in value.items()}
+        return {str(name): bare(held) for name, held in value.items()}
     if isinstance(value, list | tuple):
-        return [_bare(held) for held in value]
+        return [bare(held) for held in value]
     if isinstance(value, str):
         return (
             int(value) if _DIGITS.fullmatch(value) else {"true": True, "false": False}.get(value, str(value))
@@ -31,8 +31,7 @@ def _bare(value: Any) -> Any:
     return value
 
 
-def entry_data(section: str, entry: Entry) -> Any:
-    """An entry's value in its shortest form."""
+def long_entry_data(section: str, entry: Entry) -> dict[str, Any]:
     rated = ALL_SECTIONS[section].rated
     name = entry.name if entry.count == 1 else f"{entry.name} x{entry.count}"
     data: dict[str, Any] = {}
@@ -45,7 +44,12 @@ def entry_data(section: str, entry: Entry) -> Any:
     for field in entry_keys(section)[1:]:
         if field != "tainted" and (value := getattr(entry, field)):
             data[field] = section_data(field, value) if field in PARTS else value
-    data |= _bare(entry.row_fields)
+    return data | dict(bare(entry.row_fields))
+
+
+def entry_data(section: str, entry: Entry) -> Any:
+    """An entry's value in its shortest form."""
+    data = long_entry_data(section, entry)
     return next(iter(data.values())) if list(data) in (["name"], ["rating"]) else data
 
 
@@ -70,7 +74,7 @@ def sheet_data(character: Character) -> dict[str, Any]:
             if name in SECTIONS:
                 data[name] = section_data(name, value)
             elif name == "history":
-                data[name] = _bare(value)
+                data[name] = bare(value)
             else:
                 data[name] = list(value) if isinstance(value, tuple) else value
     return data
@@ -82,7 +86,7 @@ def _represent_text(representer: Any, value: str) -> Any:
     return representer.represent_scalar("tag:yaml.org,2002:str", str(value), style)
 
 
-def yaml_text(data: Any, flow: bool = False) -> str:
+def yaml_text(data: Any, flow: bool = False, step: int = 2) -> str:
     """Block style, or with `flow` a single line."""
     from ruamel.yaml import YAML
     from ruamel.yaml.representer import SafeRepresenter
@@ -94,12 +98,13 @@ def yaml_text(data: Any, flow: bool = False) -> str:
     Representer.add_representer(str, _represent_text)
     Representer.add_multi_representer(str, _represent_text)
     Representer.add_multi_representer(dict, Representer.represent_dict)
+    Representer.add_multi_representer(list, Representer.represent_list)
     yaml = YAML(typ="safe", pure=True)
     yaml.Representer = Representer
     yaml.default_flow_style = flow
     yaml.sort_base_mapping_type_on_output = False  # type: ignore[assignment]
     yaml.width = 1 << 30
-    yaml.indent(mapping=2, sequence=4, offset=2)
+    yaml.indent(mapping=step, sequence=step + 2, offset=step)
     written = io.StringIO()
     yaml.dump(data, written)
     return written.getvalue()
