@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from aberrant_cli.model.character import Character
 from aberrant_cli.model.ruleset import Ruleset
@@ -24,6 +24,9 @@ from aberrant_cli.wizard.prompter import (
 from aberrant_cli.wizard.quotes import compare
 from aberrant_cli.wizard.verdict import Verdict
 
+if TYPE_CHECKING:
+    from aberrant_cli.model.archetype import Archetype
+
 HUB, REVIEW = "hub", "review"
 _NOT_OPEN = "Not open: "
 
@@ -37,6 +40,8 @@ class Host(NamedTuple):
     file: str = ""  # empty to ask at the end
     rule_sets: Sequence[str] = ()  # those on offer; none if the command has settled it
     changed: Callable[[Character, str], None] | None = None  # told of each new character or step
+    archetypes: Sequence["Archetype"] = ()  # those on offer
+    archetype: "Archetype | None" = None  # the one that the character started from
 
 
 class Jump(Exception):
@@ -62,6 +67,7 @@ class Workbench:
     def __init__(self, character: Character, prompter: Prompter, host: Host) -> None:
         self.prompter = prompter
         self.host = host
+        self.archetype = host.archetype
         self.now = self.judge(character)
         self.step = ""
         self.heading = ""
