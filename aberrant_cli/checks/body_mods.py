@@ -28,6 +28,7 @@ def repeats(sheet: Sheet) -> Iterator[Finding]:
         why = (
             "".join(f" ({term.source})" for term in limit.terms(sheet.scope)) if limit and limit.names else ""
         )
-        message = f"{mod.row.name} can be taken {counted(most, 'time')}{why}, and is taken {count} times."
+        cap = f"{mod.row.name} can be taken {counted(most, 'time')}{why}"
+        message = f"{cap}, and is taken {count} times."
         finding = about(mod, "body-mod-repeat", message, f"Drop {count - most}.", verified=mod.row.verified)
-        yield finding._replace(place=mod.entries[-1].place)
+        yield finding._replace(place=mod.entries[-1].place, limit=f"{cap}.")

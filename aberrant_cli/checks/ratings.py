@@ -39,7 +39,8 @@ def over_caps(sheet: Sheet) -> Iterator[Finding]:
             when = " at creation" if trait.title == QUANTUM and cap < sheet.rules.limits.quantum else ""
             ways = _lifting_the_cap(sheet, trait) if section == "attributes" else ""
             message = f"{trait.title} is {trait.rating}, and the most{when} is {cap}."
-            yield about(trait, "rating-cap", message, f"Lower it to {cap}{ways}.")
+            finding = about(trait, "rating-cap", message, f"Lower it to {cap}{ways}.")
+            yield finding._replace(limit=f"{trait.title} stops at {cap}{when}.")
 
 
 def may_be_higher(sheet: Sheet, name: str, section: str) -> bool:
@@ -61,7 +62,8 @@ def mega_caps(sheet: Sheet) -> Iterator[Finding]:
             names, reasons = zip(*limits, strict=True)
             message = f"{mega.title} is {mega.rating}, but {' and '.join(reasons)}."
             hint = f"Lower it to {min(by_attribute, by_quantum)}, or raise {' and '.join(names)}."
-            yield about(mega, "mega-cap", message, hint)
+            limit = f"{mega.title} needs more {' and '.join(names)}: {' and '.join(reasons)}."
+            yield about(mega, "mega-cap", message, hint)._replace(limit=limit)
 
 
 def qualities_and_specialties(sheet: Sheet) -> Iterator[Finding]:
@@ -74,7 +76,12 @@ def qualities_and_specialties(sheet: Sheet) -> Iterator[Finding]:
     for ability in sheet.traits["abilities"]:
         if (held := items_in(ability.entry.specialties)) > limits.specialties:
             message = f"{ability.title} has {held} specialties, and the most is {limits.specialties}."
-            yield about(ability, "rating-cap", message, f"Drop {held - limits.specialties}.", "specialties")
+            finding = about(
+                ability, "rating-cap", message, f"Drop {held - limits.specialties}.", "specialties"
+            )
+            yield finding._replace(
+                limit=f"{ability.title} holds {counted(limits.specialties, 'specialty', 'specialties')}."
+            )
 
 
 def merit_points(sheet: Sheet) -> Iterator[Finding]:

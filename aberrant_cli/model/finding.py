@@ -33,6 +33,7 @@ class Finding(NamedTuple):
     hint: str = ""
     place: Place = TOP
     trait: str = ""
+    limit: str = ""  # the cap alone, for a choice that is not yet made
 
     @property
     def is_error(self) -> bool:

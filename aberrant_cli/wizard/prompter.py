@@ -1,6 +1,6 @@
 """All that the steps ask of a screen: a choice from a menu, a line of text, a yes or a no."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, Protocol
@@ -34,6 +34,7 @@ class Quote(NamedTuple):
     effects: tuple[str, ...] = ()
     closed: str = ""  # why it cannot be made
     warning: str = ""  # what it would leave to put right
+    toll: tuple[str, ...] = ()  # those of the effects that are Taint and the aberrations owed for it
 
 
 @dataclass(frozen=True)
@@ -87,6 +88,7 @@ class Menu:
     own: Callable[[str], Line] | None = None  # makes a line of what the player typed
     onward: str = ""  # where NEXT leads; empty if it leads nowhere
     start: str = ""  # the label of the line to start on
+    elsewhere: Callable[[], Iterable[Line]] = tuple  # for a search that names nothing here
 
 
 class Answer(NamedTuple):

@@ -1,6 +1,5 @@
 """The price and the consequences of a choice: the difference between two sheets."""
 
-import re
 from collections.abc import Iterator
 
 from aberrant_cli.model.character import PARTS, SECTIONS, Character, Entry
@@ -9,6 +8,12 @@ from aberrant_cli.model.names import counted
 from aberrant_cli.model.sheet import Sheet
 from aberrant_cli.wizard.prompter import FREE, Quote
 from aberrant_cli.wizard.verdict import DEBTS, Verdict
+
+# Their messages count the choice as made.
+_CAPS = (
+    *("rating-cap", "extras-cap", "strengths-cap", "enhancements-cap", "enhancement-stack"),
+    *("techniques-cap", "taint-cap", "flaw-points", "transhuman"),
+)
 
 
 def compare(before: Verdict, after: Verdict, what: str = "", forced: bool = False) -> Quote:
@@ -24,6 +29,7 @@ def compare(before: Verdict, after: Verdict, what: str = "", forced: bool = Fals
         tuple(_effects(before.sheet, after.sheet)),
         closed=_clash(after.character) or (_reason(broken[0]) if broken and not forced else ""),
         warning=warnings[0].message if warnings else "",
+        toll=tuple(_moved(_toll(before.sheet), _toll(after.sheet))),
     )
 
 
@@ -44,10 +50,7 @@ def _reason(finding: Finding) -> str:
     """A finding speaks of lines in a file, and of the choice as if it were made."""
     if finding.code == "duplicate":
         return f"{finding.trait} is already on the sheet."
-    if not finding.code.endswith(("-cap", "-stack", "-repeat")):
-        return finding.message
-    message = re.sub(r" is (?=\d+, (and the most|but)|taken \d)", " would be ", finding.message, count=1)
-    return message.replace(", and has ", ", and would have ")
+    return finding.limit or ("With that, " if finding.code in _CAPS else "") + finding.message
 
 
 def _closes(finding: Finding) -> bool:
@@ -73,20 +76,29 @@ def _prices(before: Sheet, after: Sheet) -> Iterator[str]:
             yield f"{cost} {unit}" if cost > 0 else f"{-cost} {unit} back"
 
 
-def _effects(before: Sheet, after: Sheet) -> Iterator[str]:
-    old, new = _readings(before), _readings(after)
+def _moved(old: dict[str, int | str], new: dict[str, int | str]) -> Iterator[str]:
     for name, value in new.items():
         if old.get(name, 0) != value:
             yield f"{name} {old.get(name, 0)} → {value}"
+
+
+def _effects(before: Sheet, after: Sheet) -> Iterator[str]:
+    yield from _moved(_readings(before), _readings(after))
     if paid := after.taint.aberration_points.spent.value - before.taint.aberration_points.spent.value:
         yield ("+" if paid > 0 else "-") + counted(abs(paid), "aberration point")
+
+
+def _toll(sheet: Sheet) -> dict[str, int | str]:
+    return {
+        "Taint": sheet.taint.permanent.value,
+        "aberration points owed": sheet.taint.aberration_points.total.value,
+    }
 
 
 def _readings(sheet: Sheet) -> dict[str, int | str]:
     figures = sheet.rules.tables["figures"]
     return {
-        "Taint": sheet.taint.permanent.value,
-        "aberration points owed": sheet.taint.aberration_points.total.value,
+        **_toll(sheet),
         "free body-mod XP": sheet.payment.body_mod_xp.total.value,
         "Transhuman groups": sheet.taint.groups_earned,
         "soak": soak_of(sheet),

@@ -44,7 +44,7 @@ def test_a_rating_outside_its_limits_is_refused():
         script = play("attributes", ("Wits", rating))
         assert said(script) == {}
         assert script.frame.notice.alarm
-    assert "Wits would be 6" in script.frame.notice.text
+    assert "Wits stops at 5." in script.frame.notice.text
 
 
 def test_fields_labels_specialties_and_notes():
