@@ -7,6 +7,7 @@ from typing import Any
 
 from aberrant_cli.model.character import Imported
 from aberrant_cli.model.names import key
+from aberrant_cli.wizard.fast_start import START, emptied, start_lines
 from aberrant_cli.wizard.forms import ask_words, not_a_number, required
 from aberrant_cli.wizard.prompter import Back, Line, Menu, Question
 from aberrant_cli.wizard.workbench import Workbench, onward_line
@@ -26,9 +27,23 @@ _INTRO = "Enter changes a line; all are optional. Tab goes on to the next step."
 
 
 def concept(bench: Workbench) -> None:
+    """On the first pass, the prompt before this page is the one for the name."""
     if not bench.character.name:
         _ask_name(bench)
-    bench.browse(lambda: Menu("Concept", list(_lines(bench)), _INTRO, onward=bench.onward, start="Concept"))
+    while True:
+        try:
+            return bench.browse(partial(_menu, bench))
+        except Back:
+            if bench.toured:
+                raise
+            _ask_name(bench)
+
+
+def _menu(bench: Workbench) -> Menu:
+    fresh = bench.host.archetypes and bench.character == emptied(bench.character)
+    return Menu(
+        "Concept", list(_lines(bench)), _INTRO, onward=bench.onward, start=START if fresh else "Concept"
+    )
 
 
 def _change(bench: Workbench, what: str, **fields: Any) -> None:
@@ -43,6 +58,7 @@ def _lines(bench: Workbench) -> Iterator[Line]:
     yield Line(
         "Rules", rules, about="The rule set that prices and checks it.", choose=partial(_ask_rules, bench)
     )
+    yield from start_lines(bench)
     for name in (
         {each: each for each in _PROFILE} | {key(each): each for each in character.profile}
     ).values():
@@ -134,15 +150,13 @@ def _set_words(bench: Workbench, where: str, name: str, words: str) -> None:
 
 
 def _ask_imported(bench: Workbench) -> None:
-    earned, unspent = bench.character.imported or Imported()
+    earned, unspent = map(str, bench.character.imported or ("", ""))
     while True:
-        earned = int(bench.text(Question("XP earned so far", str(earned or ""), objection=not_a_number)))
+        earned = bench.text(Question("XP earned so far", earned, objection=not_a_number))
         try:
-            unspent = int(
-                bench.text(Question("XP still unspent", str(unspent or ""), objection=not_a_number))
-            )
+            unspent = bench.text(Question("XP still unspent", unspent, objection=not_a_number))
         except Back:
             continue
-        candidate = replace(bench.character, imported=Imported(earned, unspent))
+        candidate = replace(bench.character, imported=Imported(int(earned), int(unspent)))
         if bench.offer(candidate, "Joins mid-campaign", priced=False):
             return

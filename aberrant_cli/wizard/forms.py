@@ -1,6 +1,7 @@
 """The forms that a catalogue row can take on a sheet: its variant, its field, its label."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import replace
 
 from aberrant_cli.model.catalogue import Catalogue, catalogue_of
@@ -9,7 +10,7 @@ from aberrant_cli.model.finding import Problem
 from aberrant_cli.model.names import key, with_brackets
 from aberrant_cli.model.row import Row
 from aberrant_cli.model.values import number
-from aberrant_cli.wizard.prompter import Line, Menu, Question
+from aberrant_cli.wizard.prompter import Back, Line, Menu, Question
 from aberrant_cli.wizard.workbench import Workbench
 
 NONE = "(none)"
@@ -78,9 +79,11 @@ def ask_words(
     lines = [Line(name, about=about) for name, about in suggestions.items()]
     extra = [Line(_WRITE), Line(NONE)] if optional else [Line(_WRITE)]
     intro = "Pick one, or type your own and press Enter."
-    picked = bench.pick(Menu(ask, lines + extra, intro, own=Line, start=current)).label
-    if picked == _WRITE:
-        return ask_words(bench, ask, {}, current, optional)
+    menu = Menu(ask, lines + extra, intro, own=Line, start=current)
+    while (picked := bench.pick(menu).label) == _WRITE:
+        with suppress(Back):
+            return ask_words(bench, ask, {}, current, optional)
+        menu = replace(menu, start=_WRITE)
     return "" if picked == NONE else picked.strip()
 
 

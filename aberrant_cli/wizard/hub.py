@@ -5,10 +5,11 @@ from functools import partial
 
 from aberrant_cli.model.character import SECTIONS
 from aberrant_cli.model.names import counted
+from aberrant_cli.wizard.fast_start import finish_lines
 from aberrant_cli.wizard.gauges import free_dots
 from aberrant_cli.wizard.holdings import in_brief
 from aberrant_cli.wizard.prompter import Line, Menu
-from aberrant_cli.wizard.steps import Step, step_of
+from aberrant_cli.wizard.steps import Step, left_over, step_of
 from aberrant_cli.wizard.verdict import worded
 from aberrant_cli.wizard.workbench import Jump, Workbench, onward_line
 
@@ -22,7 +23,9 @@ def hub(bench: Workbench, steps: Sequence[Step], start: str) -> None:
         lines = [_line(bench, step) for step in steps if step.applies(bench.now.sheet)]
         onward = onward_line(bench.onward)
         at = next((step.title for step in steps if step.name == start), onward.label)
-        return Menu("Sections", [*lines, onward], _summary(lines), onward=bench.onward, start=at)
+        return Menu(
+            "Sections", [*lines, *finish_lines(bench), onward], _summary(lines), onward=bench.onward, start=at
+        )
 
     bench.browse(menu)
 
@@ -38,7 +41,7 @@ def _summary(lines: list[Line]) -> str:
 def _line(bench: Workbench, step: Step) -> Line:
     found = [each for each in bench.now.placed if step_of(each) == step.name]
     errors = [each for each in found if each.is_error]
-    unspent = [each for each in found if each.code == "unspent"]
+    unspent = [each for each in left_over(bench.now) if each.section == step.name]
     dots = sum(max(0, each.left) for each in free_dots(bench.now.sheet, step.name).values())
     held = contents(bench, step)
     if errors:

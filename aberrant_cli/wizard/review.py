@@ -1,4 +1,4 @@
-"""The last look: every finding, the whole character, and the save."""
+"""The last look: every finding, what is left on the table, the whole character, and the save."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -7,12 +7,14 @@ from functools import partial
 from aberrant_cli.model.character import SECTIONS
 from aberrant_cli.model.finding import is_legal
 from aberrant_cli.model.names import counted
+from aberrant_cli.wizard.fast_start import finish_lines
 from aberrant_cli.wizard.forms import required
 from aberrant_cli.wizard.holdings import Holding
 from aberrant_cli.wizard.hub import jump
-from aberrant_cli.wizard.prompter import Gauge, Line, Menu, Question
+from aberrant_cli.wizard.prompter import Back, Gauge, Line, Menu, Question
+from aberrant_cli.wizard.signposts import go_to
 from aberrant_cli.wizard.slots import Shelf
-from aberrant_cli.wizard.steps import Step, step_of
+from aberrant_cli.wizard.steps import Step, left_over, step_of
 from aberrant_cli.wizard.verdict import worded
 from aberrant_cli.wizard.workbench import HUB, Workbench
 
@@ -27,22 +29,31 @@ def review(bench: Workbench, steps: Sequence[Step]) -> None:
         found = bench.now.placed
         errors = sum(each.is_error for each in found)
         intro = f"Not legal yet: {counted(errors, 'problem')}." if errors else "This character is legal."
-        if found:
-            intro += " Enter on a finding goes to its section."
+        if bench.now.unfinished:
+            intro += " It is unfinished, with something left to spend."
+        if found or left_over(bench.now):
+            intro += " Enter on a line goes to its section."
         return Menu("Review", list(_lines(bench, steps)), intro)
 
     bench.browse(menu)
 
 
 def _lines(bench: Workbench, steps: Sequence[Step]) -> Iterator[Line]:
-    yield Line("Save", bench.host.file, choose=partial(save, bench))
+    warning = "It is unfinished. Saved now, it can be taken up again with `aberrant edit`."
+    yield Line("Save", bench.host.file, advice=warning * bench.now.unfinished, choose=partial(save, bench))
     yield Line("Change something", choose=partial(jump, HUB))
-    for finding in sorted(bench.now.placed, key=lambda each: not each.is_error):
+    yield from finish_lines(bench)
+    found = [each for each in bench.now.placed if each.code != "unspent"]
+    for finding in sorted(found, key=lambda each: not each.is_error):
         yield Line(
             finding.message,
             problem=worded(finding) if finding.is_error else "",
             advice="" if finding.is_error else finding.message,
-            choose=partial(jump, step_of(finding) or HUB),
+            choose=partial(go_to, bench, step_of(finding) or HUB, finding.trait),
+        )
+    for left in left_over(bench.now):
+        yield Line(
+            left.message, advice=left.message, choose=partial(go_to, bench, left.section or HUB, left.trait)
         )
     for step in steps:
         if step.name not in SECTIONS:
@@ -57,7 +68,7 @@ def _lines(bench: Workbench, steps: Sequence[Step]) -> Iterator[Line]:
                 rating=line.rating,
                 dots=line.dots,
                 tainted=line.tainted,
-                choose=partial(jump, step.name),
+                choose=partial(go_to, bench, step.name, line.label),
             )
 
 
@@ -72,10 +83,14 @@ def save(bench: Workbench) -> None:
     file = bench.host.file
     default = file or (re.sub(r"\W+", "-", character.name.lower()).strip("-")[:60] or "character") + ".yaml"
     while True:
+        asked = not file
         file = file or bench.text(Question("Save as", default, objection=required))
         try:
             if _write(bench, file):
                 raise Saved(file)
+        except Back:
+            if not asked:
+                raise
         except OSError as error:
             bench.notice = Gauge(f"Could not write {file}: {error.strerror or error}.", alarm=True)
         default, file = file, ""

@@ -12,6 +12,7 @@ from aberrant_cli.wizard.entry_page import EntryPage
 from aberrant_cli.wizard.forms import asks_first, required
 from aberrant_cli.wizard.holdings import Holding
 from aberrant_cli.wizard.prompter import Back, Line, Menu, Question
+from aberrant_cli.wizard.signposts import signposts
 from aberrant_cli.wizard.slots import Shelf, Slot
 from aberrant_cli.wizard.stock import GRIDS, Offer, stock_of
 from aberrant_cli.wizard.workbench import Workbench, onward_line
@@ -26,6 +27,7 @@ _DETAILED = ("mega_attributes", "powers")
 class ShelfPage:
     def __init__(self, bench: Workbench, shelf: Shelf, intro: str = "") -> None:
         self.bench, self.shelf, self.intro = bench, shelf, intro
+        self.start, bench.focus = bench.focus, ""  # the line that a jump was aimed at
 
     def show(self) -> None:
         self.bench.browse(self._menu, nested=self.shelf.owner is not None)
@@ -44,6 +46,7 @@ class ShelfPage:
         if open_list:
             label = f"Your own {shelf.noun}…" if stock else "Add one…"
             lines.append(replace(self._own_line(""), label=label))
+        start, self.start = self.start, ""
         return Menu(
             title,
             [*lines, onward_line(onward)],
@@ -52,6 +55,8 @@ class ShelfPage:
             grid=shelf.section in GRIDS,
             own=self._own_line if open_list else None,
             onward=onward,
+            start=_label_of(start, lines),
+            elsewhere=partial(signposts, bench, shelf.section) if stock and not shelf.owner else tuple,
         )
 
     def _holdings(self) -> Iterator[Holding]:
@@ -112,16 +117,25 @@ class ShelfPage:
         )
         return Line(f"Add: {typed}", quote=quote, choose=add)
 
-    def _add_own(self, name: str) -> None:
-        bench, shelf = self.bench, self.shelf
-        name = name or bench.text(Question(f"Name the {shelf.noun}", objection=required))
-        custom = self._is_custom()
-        entry = new_custom(bench, shelf, name) if custom else Entry(name)
+    def _add_own(self, typed: str) -> None:
+        bench, shelf, custom, name = self.bench, self.shelf, self._is_custom(), ""
+        while True:
+            name = typed or bench.text(Question(f"Name the {shelf.noun}", name, objection=required))
+            try:
+                entry = new_custom(bench, shelf, name) if custom else Entry(name)
+                break
+            except Back:
+                if typed:
+                    raise
         slot = shelf.vacancy(bench.character, entry)
         if bench.offer(slot.put(bench.character, entry), name):
             bench.focus = name
             if custom:
                 self._open(slot)
+
+
+def _label_of(name: str, lines: list[Line]) -> str:
+    return next((line.label for line in lines if name and f"{line.label} (".startswith(f"{name} (")), "")
 
 
 def open_part(bench: Workbench, shelf: Shelf) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from aberrant_cli.engine.advice import Advice, advise
 from aberrant_cli.model.character import SECTIONS
 from aberrant_cli.model.finding import Finding
 from aberrant_cli.model.sheet import Sheet
@@ -10,6 +11,7 @@ from aberrant_cli.wizard.concept import concept
 from aberrant_cli.wizard.shelf_page import ShelfPage
 from aberrant_cli.wizard.slots import Shelf
 from aberrant_cli.wizard.tainted import tainted
+from aberrant_cli.wizard.verdict import Verdict
 from aberrant_cli.wizard.workbench import Workbench
 
 
@@ -70,6 +72,15 @@ _BY_CODE = {
     "nova-points": "",
     "bonus-points": "",
 }
+
+
+def left_over(verdict: Verdict) -> list[Advice]:
+    """All that is left on the table, in the order of the steps; points that any step can spend come first."""
+    left = [
+        Advice(step_of(each), each.message, each.trait) for each in verdict.placed if each.code == "unspent"
+    ]
+    order = ["", *(step.name for step in STEPS)]
+    return sorted([*left, *advise(verdict.sheet)], key=lambda each: order.index(each.section))
 
 
 def step_of(finding: Finding) -> str:

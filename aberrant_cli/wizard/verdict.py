@@ -33,6 +33,10 @@ class Verdict:
         places = {section: Place(0, 1, section) for section in ("attributes", "abilities", "backgrounds")}
         return check(build(replace(character, places=places), self.sheet.rules))
 
+    @property
+    def unfinished(self) -> bool:
+        return any(each.code == "unspent" for each in self.findings)
+
     def about(self, section: str, index: int) -> list[Finding]:
         place = Place(index + 1, 1, section)
         return [each for each in self.placed if each.place == place and each.code not in DEBTS]

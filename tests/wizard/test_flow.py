@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -8,6 +9,7 @@ from aberrant_cli.storage.sheet_writer import sheet_text
 from aberrant_cli.wizard.flow import run_wizard
 from aberrant_cli.wizard.prompter import Answer, Back, Verb
 from aberrant_cli.wizard.steps import STEPS
+from aberrant_cli.wizard.terminal.drawing import details
 from tests.wizard.scripted import BACK, HUB, INTERRUPT, NEXT, REVIEW, UNDO, Script, host_for, play
 
 
@@ -19,6 +21,25 @@ def test_a_baseline_skips_what_only_a_nova_has():
 def test_back_shows_the_earlier_answer():
     assert play("attributes", ("Wits", 3), NEXT, BACK).line("Wits").rating == 3
     assert play("concept", "Concept", "Smith", "Concept").prompt.default == "Smith"
+
+
+def test_back_from_a_second_question_returns_to_the_first():
+    assert play("concept", "Slag", NEXT, BACK, BACK, character=Character("")).prompt.default == "Slag"
+    assert play("powers", "Your own power…", "Doom", BACK).prompt.default == "Doom"
+    assert play("concept", "Nature", "Write your own…", BACK).prompt.start == "Write your own…"
+    assert (
+        play("review", "Save", "old.yaml", BACK, file="", files={"old.yaml": 0}).prompt.default == "old.yaml"
+    )
+    assert play("hub", "Concept", BACK).prompt.title == "Sections"
+
+
+def test_a_tainted_bargain_shows_its_taint_even_in_a_crowd():
+    # Quantum 5 brings a point of Taint, and so does a Tainted dot; the line has a problem to show as well.
+    line = play("stats", character=read_sheet("name: T\nquantum: 4\nother_taint: 2")).line("Quantum")
+    rows = ["".join(text for _, text in row) for row in details(replace(line, problem="wrong " * 30), 79)]
+    bargain = " ".join("".join(rows).partition("*")[2].split())
+    assert len(rows) <= 4
+    assert all(side in bargain for side in ("3 NP back", "Taint 2 → 3", "aberration points owed 0 → 1"))
 
 
 def test_back_from_a_question_buys_nothing():

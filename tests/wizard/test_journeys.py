@@ -6,6 +6,7 @@ from pathlib import Path
 from ruamel.yaml import YAML
 
 FIRST = "What is the character called?"
+PLAIN = {b"", b"0", b"1", b"7"}  # reset, bold and reverse
 ROOT = Path(__file__).parents[2]
 
 FULL_BUILD = (
@@ -22,6 +23,10 @@ FULL_BUILD = (
     "lar<enter>subd<enter>hyperd<enter>red<enter><enter><tab>"
     "glo<enter><^S>"
 )
+
+
+def styles(wizard):
+    return {code for found in re.findall(rb"\x1b\[([\d;]*)m", wizard.raw) for code in found.split(b";")}
 
 
 def read(path):
@@ -70,6 +75,19 @@ def test_the_full_build_takes_the_keystrokes_that_the_manual_says(terminal, tmp_
     assert f"{wizard.keystrokes} keystrokes" in (ROOT / "docs/wizard.md").read_text(encoding="utf-8")
 
 
+def test_an_archetype_finished_for_the_player_with_no_color(terminal, tmp_path, aberrant):
+    wizard = terminal("new", "slag.yaml", NO_COLOR="1").see(FIRST)
+    wizard.press("Slag<enter><enter>").see("Start from ─", "Blank", "Brick")
+    wizard.press("brick<enter><^O>mega<enter>bolt").see("Quantum Bolt", "is under Powers")
+    wizard.press("<enter>*").see("Powers ─", "◆○○○○", "Taint 1 ")
+    wizard.press("<^S>").see("It is unfinished", "+Save")
+    wizard.press("finish<enter>").see("This would add")
+    wizard.press("<enter>").see(" 0 NP left", " 0 BP left", "^Z takes it all back")
+    assert wizard.press("save<enter>").status() == 0
+    assert aberrant("validate", "--strict", str(tmp_path / "slag.yaml")).exit_code == 0
+    assert styles(wizard) <= PLAIN
+
+
 def test_a_file_is_overwritten_only_on_a_yes(terminal, tmp_path):
     old = tmp_path / "pc.yaml"
     old.write_text("name: Precious\n")
@@ -91,7 +109,7 @@ def test_escape_goes_back_to_the_earlier_answer_even_when_typed_ahead(terminal):
     wizard.press("<esc>").see("Attributes ─", "●●●●○")
     wizard.press("<^Z>").see("Undid: Strength 4")
     wizard.press("<esc>").see("Concept ─")
-    wizard.press("<up><up><up><up><enter>").see(f"{FIRST} Slag")
+    wizard.press("<esc>").see(f"{FIRST} Slag")
     wizard.press("X<esc>").see("Concept ─")
     assert "SlagX" not in wizard.text
 
@@ -101,7 +119,7 @@ def test_an_interrupt_asks_before_it_drops_the_work(terminal, tmp_path):
     wizard.press("Slag<enter><^C>").see("Leave the wizard?")
     wizard.press("<enter>").see("Concept ─")
     assert wizard.press("<^D><^C>").status() == 130
-    assert not list(tmp_path.iterdir())
+    assert not list(tmp_path.glob("*.yaml"))
 
 
 def test_no_color_and_text_that_looks_like_markup(terminal, tmp_path):
@@ -110,8 +128,7 @@ def test_no_color_and_text_that_looks_like_markup(terminal, tmp_path):
     wizard.press("<^S><enter>").see("Save as")
     assert wizard.press("<enter>").status() == 0
     assert read(tmp_path / "炎.yaml") == {"format": 1, "name": "[/]炎", "rules": "core"}
-    codes = {code for found in re.findall(rb"\x1b\[([\d;]*)m", wizard.raw) for code in found.split(b";")}
-    assert codes <= {b"", b"0", b"1", b"7"}
+    assert styles(wizard) <= PLAIN
 
 
 def test_without_a_terminal_it_says_so(aberrant, tmp_path):

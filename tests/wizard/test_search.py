@@ -1,5 +1,10 @@
+import pytest
+
+from aberrant_cli.model.character import Character
+from aberrant_cli.wizard.flow import run_wizard
 from aberrant_cli.wizard.prompter import Line, Menu
 from aberrant_cli.wizard.terminal.search import matching
+from tests.wizard.scripted import Script, host_for, play
 
 LINES = [
     Line("Body Armor"),
@@ -29,3 +34,25 @@ def test_free_text_is_not_taken_for_a_suggestion_that_merely_holds_it():
 
 def test_nothing_is_picked_when_nothing_matches():
     assert found("zzz") == []
+
+
+@pytest.mark.parametrize(
+    ("here", "typed", "name", "title", "cursor"),
+    [
+        ("mega_attributes", "bolt", "Quantum Bolt", "Powers", "Quantum Bolt"),
+        ("powers", "resiliency", "Resiliency", "Mega-Attributes", "Mega-Stamina"),
+        ("merits", "science", "Science", "Abilities", "Science (…)"),
+    ],
+)
+def test_a_name_from_another_section_points_there(here, typed, name, title, cursor):
+    class Follower(Script):
+        def line(self, label):
+            return next(each for each in matching(self.prompt, typed) if each.label == label)
+
+    player = Follower([name])
+    run_wizard(Character("Test"), player, host_for(player), here)
+    assert (player.prompt.title, player.prompt.start) == (title, cursor)
+
+
+def test_a_name_that_is_here_points_nowhere_else():
+    assert not any(line.value for line in matching(play("powers").prompt, "armor"))

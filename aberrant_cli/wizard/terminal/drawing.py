@@ -124,23 +124,31 @@ def _briefly(reason: str, label: str) -> str:
 
 def details(line: Line, width: int) -> list[Row]:
     """The most pressing first, with what is left for the description."""
-    rows = wrapped(line.problem, "class:alarm", width, 2) or wrapped(line.advice, "class:advice", width, 2)
     quote, bargain = (quoter() if quoter else None for quoter in (line.quote, line.bargain))
-    offers = _offer("→" if line.rate else "Enter:", quote, "class:price", width) if quote else []
+    parts = [(line.problem, "class:alarm") if line.problem else (line.advice, "class:advice")]
+    if quote:
+        parts.append(_offer("→" if line.rate else "Enter:", quote, "class:price"))
     if bargain and not (bargain.closed and quote):
-        own = tuple(each for each in bargain.effects if not (quote and each in quote.effects))
+        own = tuple(
+            each for each in bargain.effects if each in bargain.toll or not (quote and each in quote.effects)
+        )
         warning = "" if quote and quote.warning == bargain.warning else bargain.warning
-        offers += _offer("*", bargain._replace(effects=own, warning=warning), "class:taint", width)
-    spare = DETAIL_ROWS - len(rows) - len(offers)
-    about = wrapped(line.about, "", width, spare) if spare > 0 else []
-    return (about + rows + offers)[:DETAIL_ROWS]
+        parts.append(_offer("*", bargain._replace(effects=own, warning=warning), "class:taint"))
+    parts = [part for part in parts if part[0]]
+    rows: list[Row] = []
+    # From the bottom up, leaving a row for each part above: a bargain must never show one side only.
+    while parts:
+        text, style = parts.pop()
+        rows = wrapped(text, style, width, min(2, DETAIL_ROWS - len(rows) - len(parts))) + rows
+    spare = DETAIL_ROWS - len(rows)
+    return (wrapped(line.about, "", width, spare) if spare else []) + rows
 
 
-def _offer(key: str, quote: Quote, style: str, width: int) -> list[Row]:
+def _offer(key: str, quote: Quote, style: str) -> tuple[str, str]:
     if quote.closed:
-        return wrapped(f"Not open: {quote.closed}", "class:quiet", width, 2)
+        return f"Not open: {quote.closed}", "class:quiet"
     words = f"{key} {quote.what}: {', '.join([quote.price, *quote.effects])}. {quote.warning}"
-    return wrapped(words, style, width, 2)
+    return words, style
 
 
 def key_help(menu: Menu, line: Line | None, typed: str) -> list[Row]:

@@ -132,7 +132,8 @@ class MenuScreen:
         return top
 
     def _columns(self, width: int) -> tuple[int, int]:
-        lines = [line for line in self.menu.lines if line.value or line.tag or line.quote or line.rate]
+        shown = (*self.menu.lines, *self.lines * bool(self.typed))
+        lines = [line for line in shown if line.value or line.tag or line.quote or line.rate]
         label = max(
             (get_cwidth(line.label) for line in (*lines, *self.lines[-1:] * bool(self.typed))), default=0
         )

@@ -1,25 +1,38 @@
 """Which lines answer to what has been typed, the likeliest first."""
 
+from collections.abc import Iterable
+
 from aberrant_cli.model.names import key, nearest
 from aberrant_cli.wizard.prompter import Line, Menu
 
-_EXACT, _BY_NAME = 0, 3
+_EXACT, _BY_NAME, _BY_DESCRIPTION = 0, 3, 5
+_MOST_SIGNPOSTS = 3
 
 
 def matching(menu: Menu, typed: str) -> list[Line]:
     wanted = key(typed)
     if not typed.strip():
         return list(menu.lines)
-    ranked = [(rank, line) for line in menu.lines if (rank := _rank(line, typed, wanted)) is not None]
-    ranked.sort(key=lambda pair: pair[0])
+    ranked = _ranked(menu.lines, typed)
+    found = [line for _, line in ranked]
+    if len(wanted) > 2 and not (ranked and ranked[0][0] < _BY_DESCRIPTION):
+        found += [line for rank, line in _ranked(menu.elsewhere(), typed) if rank <= _BY_NAME][
+            :_MOST_SIGNPOSTS
+        ]
     if menu.own is None or (ranked and ranked[0][0] == _EXACT):
-        return [line for _, line in ranked] or _misspelt(menu, typed)
+        return found or _misspelt(menu, typed)
     own = menu.own(typed)
     if own.about:
         # A custom trait is the last resort, after anything that the player might have meant.
-        return [*([line for _, line in ranked] or _misspelt(menu, typed)), own]
+        return [*(found or _misspelt(menu, typed)), own]
     # Free text: what was typed wins over all but a suggestion that starts the same way.
     return [line for rank, line in ranked if rank < _BY_NAME and not line.held] + [own]
+
+
+def _ranked(lines: Iterable[Line], typed: str) -> list[tuple[int, Line]]:
+    wanted = key(typed)
+    ranked = [(rank, line) for line in lines if (rank := _rank(line, typed, wanted)) is not None]
+    return sorted(ranked, key=lambda pair: pair[0])
 
 
 def _rank(line: Line, typed: str, wanted: str) -> int | None:

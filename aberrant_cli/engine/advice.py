@@ -1,0 +1,81 @@
+"""What a character could still have for nothing. None of it is a fault, so none of it is a finding.
+
+Points, free dots and a free Enhancement that are left over are `unspent` findings.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from aberrant_cli.model.names import counted
+from aberrant_cli.model.sheet import Sheet
+
+# What a part-used nova point of each kind still buys, and the section that sells it.
+_BUNDLES = {
+    "attributes": ("attributes", "more Attribute dot"),
+    "abilities": ("abilities", "more Ability dot"),
+    "backgrounds": ("backgrounds", "more Background dot"),
+    "strengths": ("powers", "more Strength"),
+}
+
+
+class Advice(NamedTuple):
+    section: str  # where it can be taken up
+    message: str
+    trait: str = ""  # the title of the one that it is about
+
+
+def advise(sheet: Sheet) -> list[Advice]:
+    if sheet.gaps:  # the entry that could not be read may be the very one that seems to be missing
+        return []
+    paid_for = [*_bundles(sheet), *_allowance(sheet)] if sheet.character.on_budget else []
+    return [*paid_for, *_qualities(sheet), *_techniques(sheet), *_groups(sheet)]
+
+
+def _bundles(sheet: Sheet) -> Iterator[Advice]:
+    for bought in (each for each in sheet.payment.ledger if each.spare):
+        section, trait = bought.section, ""
+        if section in _BUNDLES:
+            section, noun = _BUNDLES[section]
+            room = counted(bought.spare, noun) + " on a power" * (section == "powers")
+        elif section == "body_mods":
+            room = f"{bought.spare} more XP of body mods"
+        else:
+            room, trait = f"{bought.spare} more {bought.what}", bought.what
+        yield Advice(section, f"A nova point already spent has room for {room}.", trait)
+
+
+def _allowance(sheet: Sheet) -> Iterator[Advice]:
+    xp = sheet.payment.body_mod_xp
+    if xp.left > 0:
+        taint = sheet.taint.permanent.value
+        yield Advice(
+            "body_mods", f"Taint {taint} gives {xp.total.value} XP of body mods: {xp.left} to spend or keep."
+        )
+
+
+def _qualities(sheet: Sheet) -> Iterator[Advice]:
+    for attribute in sheet.traits["attributes"]:
+        title, rating = attribute.title, sheet.ratings[attribute.title].value
+        if rating >= sheet.rules.limits.quality_from and not attribute.entry.quality:
+            yield Advice("attributes", f"{title} {rating} has not taken its free Quality.", title)
+
+
+def _techniques(sheet: Sheet) -> Iterator[Advice]:
+    for power in (each for each in sheet.traits["powers"] if each.row.suite and each.rating):
+        room = sheet.rules.limits.techniques(sheet.scope, rating=power.rating)
+        room -= sum(each.rating for each in power.techniques if each.row.takes_slot)
+        if power.row.techniques:
+            mastered = {each.row.name for each in power.techniques}
+            rows = power.row.techniques.values()
+            room = min(room, sum(row.takes_slot and row.name not in mastered for row in rows))
+        if room > 0:
+            message = f"{power.title} {power.rating} can master {counted(room, 'more technique')}."
+            yield Advice("powers", message, power.title)
+
+
+def _groups(sheet: Sheet) -> Iterator[Advice]:
+    taint = sheet.taint
+    room = min(taint.groups_earned, len(sheet.rules.tables["attribute_groups"])) - len(taint.groups_freed)
+    if room > 0:
+        message = f"Taint {taint.permanent.value} can free {counted(room, 'more Attribute group')}."
+        yield Advice("transhuman", message)
