@@ -7,7 +7,7 @@ everyone:
     backgrounds: [Node, Resources, Attunement, Contacts, Allies, Eufiber, Backing, Mentor]
     merits: [Concentration, Devotion, Time Sense, Ambidextrous, Internal Compass]
     flaws: [Enemy, Secret, Phobia, Obsession, Vengeful]
-    body_mods: [Filtration Liver, High-Capacity Lungs, Acute, Tough Skin, Redundant Organs]
+    body_mods: [Acute (Hearing), Redundant Organs, Tough Skin, High-Capacity Lungs, Filtration Liver]
     aberrations: [Aberrant Eyes, Anima Banner, Feeding Requirement, Colored Skin, Allergic Reaction, Glow]
     allegiances: [Independent, Project Utopia, Corporate, Government, Aberrants]
   specialties:
@@ -146,6 +146,7 @@ archetypes:
       mega_attributes: [Mega-Perception, Mega-Wits]
       enhancements: [Quantum Attunement, Lie Detector, Natural Empath, Ultraperipheral Perception]
       powers: [Telepathy, Mental Blast, Psychic Shield]
+      body_mods: [Alternate Sensory Mode, Acute (Sight)]
       aberrations: [Aberrant Eyes, Anima Banner, Delusions]
       merits: [Concentration, Iron Will]
       flaws: [Flashbacks, Secret]
@@ -262,7 +263,7 @@ archetypes:
       mega_attributes: [Mega-Dexterity, Mega-Perception]
       enhancements: [Catfooted, Blindfighting, Flexibility, Electromagnetic Vision, Hyperenhanced Hearing]
       powers: [Invisibility]
-      body_mods: [Adhesive Grip, Chromatophores, Acute]
+      body_mods: [Adhesive Grip, Chromatophores, Acute (Sight)]
       aberrations: [Aberrant Eyes, Colored Skin, Allergic Reaction]
       merits: [Acute Sense, Ambidextrous]
       flaws: [Secret, Trademark, Enemy]
@@ -316,7 +317,7 @@ archetypes:
       stats: {Quantum: 4}
       powers: {Elemental Anima: 2}
     favors:
-      attributes: [Wits, Dexterity, Stamina, Perception, Charisma]
+      attributes: [Wits, Perception, Dexterity, Stamina, Charisma]
       abilities: [Survival, Athletics, Awareness, Meditation, Navigation, Endurance]
       mega_attributes: [Mega-Stamina]
       enhancements: [Adaptability, Resiliency]
