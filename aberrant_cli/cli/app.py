@@ -8,11 +8,12 @@ from typing import Annotated, Any
 
 import typer
 
-from aberrant_cli.cli import explain, new, rules, show, validate
+from aberrant_cli.cli import edit, explain, new, rules, show, validate
 from aberrant_cli.model.finding import CannotRun
 
 COMMANDS: tuple[Callable[..., None], ...] = (
     new.new,
+    edit.edit,
     validate.validate,
     show.show,
     explain.explain,

@@ -1,15 +1,26 @@
 """aberrant new"""
 
 import os
-import sys
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from aberrant_cli.cli.options import RulesOption
+from aberrant_cli.model.finding import CannotRun
 
-LEFT_UNSAVED = 130
+if TYPE_CHECKING:
+    from aberrant_cli.model.archetype import Archetype
+    from aberrant_cli.model.ruleset import Ruleset
+
+_SEEDS = 1_000_000  # few enough digits to read out
+
+
+def _archetypes(incomplete: str) -> list[str]:
+    from aberrant_cli.storage.archetypes import load_archetypes
+
+    names = (each.name.lower().replace(" ", "-") for each in load_archetypes())
+    return [name for name in names if name.startswith(incomplete.lower())]
 
 
 def new(
@@ -17,59 +28,118 @@ def new(
         Path | None, typer.Argument(metavar="[FILE]", help="Where to save. Left out, it is asked at the end.")
     ] = None,
     rules: RulesOption = None,
+    archetype: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME", help="Start from an archetype, such as brick.", autocompletion=_archetypes
+        ),
+    ] = None,
+    random: Annotated[
+        bool, typer.Option("--random", help="Write a legal, fully spent character, with no questions.")
+    ] = False,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", min=0, help="With --random: the same seed, the same character.")
+    ] = None,
+    template: Annotated[
+        bool, typer.Option("--template", help="Write a blank sheet with comments, to fill in by hand.")
+    ] = False,
+    force: Annotated[bool, typer.Option("--force", help="Overwrite FILE if it exists.")] = False,
 ) -> None:
     """Build a character step by step, with every price and consequence in view."""
-    import shlex
-
     from aberrant_cli.cli.opening import rules_in
-    from aberrant_cli.cli.output import console, tell
+    from aberrant_cli.storage.files import check_writable
+
+    if template and (random or archetype is not None):
+        raise CannotRun("--template writes a blank sheet, so it cannot go with --random or --archetype.")
+    if seed is not None and not random:
+        raise CannotRun("--seed is for --random. Add that, or leave the seed out.")
+    for flag, given in (("--random", random), ("--template", template), ("--force", force)):
+        if given and file is None:
+            raise CannotRun(f"{flag} needs a file to write, as in `aberrant new pc.yaml {flag}`.")
+    ruleset = rules_in(file.parent if file else Path(), rules)
+    chosen = None if archetype is None else _archetype(archetype)
+    check_writable(file)
+    if file is None or not (random or template):
+        _wizard(file, ruleset, bool(rules), chosen, force)
+    elif os.path.exists(file) and not force:
+        raise CannotRun(f"{file} exists already. Choose another name, or add --force to overwrite it.")
+    elif random:
+        _random(file, ruleset, seed, chosen, force)
+    else:
+        from aberrant_cli.storage.template import template_text
+
+        then = "Fill it in, and check it with: aberrant validate"
+        _write(file, template_text(ruleset), force, "a blank sheet", then)
+
+
+def _archetype(name: str) -> "Archetype":
+    from aberrant_cli.model.names import key, listed
+    from aberrant_cli.storage.archetypes import load_archetypes
+
+    known = load_archetypes()
+    for each in known:
+        if key(each.name) == key(name):
+            return each
+    raise CannotRun(f"There is no archetype `{name}`. Choose {listed([each.name for each in known], 'or')}.")
+
+
+def _wizard(
+    file: Path | None, rules: "Ruleset", settled: bool, archetype: "Archetype | None", force: bool
+) -> None:
+    from aberrant_cli.cli.hosting import Sitting, need_terminal
     from aberrant_cli.model.character import Character
-    from aberrant_cli.model.finding import CannotRun
-    from aberrant_cli.model.ruleset import SHIPPED_RULES
-    from aberrant_cli.render.plain import plain
-    from aberrant_cli.storage.files import save
-    from aberrant_cli.storage.rulesets import load_rules
+    from aberrant_cli.storage.drafts import Draft
+
+    need_terminal(
+        "Without one, `aberrant new FILE --random` writes a finished character, "
+        "and `aberrant new FILE --template` a blank sheet to fill in."
+    )
+    start = Draft(Character("", rules=rules.name))
+    if archetype:
+        from aberrant_cli.generator import NoneFound, start_from
+
+        try:
+            start = Draft(start_from(start.character, rules, archetype), archetype=archetype.name)
+        except NoneFound as error:
+            raise _none_found(error) from None
+    Sitting("new", file, start, rules if settled else None, force).run()
+
+
+def _random(
+    file: Path, rules: "Ruleset", seed: int | None, archetype: "Archetype | None", force: bool
+) -> None:
+    from random import randrange
+
+    from aberrant_cli.generator import NoneFound, random_character
+    from aberrant_cli.storage.archetypes import load_archetypes
     from aberrant_cli.storage.sheet_writer import sheet_text
 
-    ruleset = rules_in(file.parent if file else Path(), rules)
-    if file and (objection := _unwritable(file)):
-        raise CannotRun(f"Cannot write {file}: {objection}")
-    if not (sys.stdin.isatty() and sys.stdout.isatty()):
-        raise CannotRun(
-            "The wizard needs a terminal. Run it in one, with no pipe or redirection, "
-            "or write the sheet in an editor and check it with `aberrant validate`."
-        )
-
-    from aberrant_cli.wizard.flow import run_wizard
-    from aberrant_cli.wizard.terminal.prompter import terminal
-    from aberrant_cli.wizard.workbench import Host
-
-    host = Host(
-        rules_for=lambda character: (
-            ruleset if character.rules == ruleset.name else load_rules(character.rules)
-        ),
-        save=lambda character, name, overwrite: save(_path(name), sheet_text(character), overwrite),
-        file=str(file or ""),
-        rule_sets=() if rules else SHIPPED_RULES,
-    )
-    with terminal() as prompter:
-        outcome = run_wizard(Character("", rules=ruleset.name), prompter, host)
-    if not outcome.file:
-        tell("Nothing was saved.")
-        raise typer.Exit(LEFT_UNSAVED)
-    saved = str(_path(outcome.file))
-    console().print(plain(f"Saved {outcome.character.name} to {saved}."), soft_wrap=True)
-    tell(f"See the sheet with: aberrant show {shlex.quote(saved)}")
+    seed = randrange(_SEEDS) if seed is None else seed
+    try:
+        character = random_character(rules, load_archetypes(), seed, archetype)
+    except NoneFound as error:
+        raise _none_found(error) from None
+    what = f"{character.name} (--seed {seed})"
+    _write(file, sheet_text(character), force, what, "See the sheet with: aberrant show")
 
 
-def _path(name: str) -> Path:
-    return Path(os.path.expanduser(name))
+def _none_found(error: Exception) -> typer.Exit:
+    from aberrant_cli.cli.output import tell
+
+    tell(f"aberrant: {error}")
+    return typer.Exit(1)
 
 
-def _unwritable(file: Path) -> str:
-    """Found out now, not after an hour's work."""
-    if os.path.isdir(file):
-        return "it is a folder. Name a file in it."
-    if not os.path.isdir(file.parent):
-        return f"there is no folder {file.parent}. Make it first."
-    return "" if os.access(file.parent, os.W_OK) else "its folder is read-only. Choose another."
+def _write(file: Path, text: str, force: bool, what: str, then: str) -> None:
+    import shlex
+
+    from aberrant_cli.cli.output import tell
+    from aberrant_cli.render.plain import plain
+    from aberrant_cli.storage.files import save
+
+    try:
+        save(file, text, force)
+    except OSError as error:
+        raise CannotRun(f"Cannot write {file}: {error.strerror or error}.") from None
+    typer.echo(plain(f"Saved {what} to {file}."))
+    tell(f"{then} {shlex.quote(str(file))}")

@@ -3,6 +3,7 @@
 import codecs
 import os
 import stat
+from contextlib import suppress
 from pathlib import Path
 
 from aberrant_cli.model.finding import CannotRun, Finding, Place, Unreadable
@@ -43,13 +44,13 @@ def read_text(path: Path) -> str:
     return decoded(read_bytes(path))
 
 
-def stage(path: Path, content: str | bytes) -> Path:
-    """Writes a hidden file beside `path`, with its mode, ready to take its place."""
-    staged = path.with_name(f".{path.name[:100]}.{os.urandom(4).hex()}.tmp")
+def stage(path: Path, content: str | bytes, mode: int | None = None) -> Path:
+    """Writes a hidden file beside `path`, with its mode or the one given, ready to take its place."""
+    staged = path.with_name(f".{path.name[:50]}.{os.urandom(4).hex()}.tmp")
     try:
         with staged.open("xb") as file:
-            if path.exists():
-                staged.chmod(stat.S_IMODE(path.stat().st_mode))
+            if mode is not None or path.exists():
+                staged.chmod(stat.S_IMODE(path.stat().st_mode) if mode is None else mode)
             file.write(content.encode() if isinstance(content, str) else content)
             file.flush()
             os.fsync(file.fileno())
@@ -57,6 +58,30 @@ def stage(path: Path, content: str | bytes) -> Path:
         staged.unlink(missing_ok=True)
         raise
     return staged
+
+
+def check_writable(path: Path | None) -> None:
+    """Found out now, not after an hour's work, and by writing, since permissions do not tell all.
+
+    With no path, it tries the current folder.
+    """
+    target = Path(os.path.realpath(path or "sheet"))
+    if path and os.path.isdir(target):
+        objection = "it is a folder. Name a file in it."
+    elif path and os.path.exists(target) and not os.path.isfile(target):
+        objection = "it is not a plain file. Choose another name."
+    elif not os.path.isdir(target.parent):
+        folder = path.parent if path and not os.path.islink(path) else target.parent
+        objection = f"there is no folder {folder}. Make it first."
+    else:
+        try:
+            with suppress(FileNotFoundError):
+                target.stat()  # a name that is too long, or a loop of links
+            stage(target, "trial").unlink()
+            return
+        except OSError as error:
+            objection = f"{error.strerror}. Choose another folder or name."
+    raise CannotRun(f"Cannot write {path or 'in this folder'}: {objection}")
 
 
 def save(path: Path, content: str | bytes, overwrite: bool = False) -> None:

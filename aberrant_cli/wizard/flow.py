@@ -2,41 +2,53 @@
 
 from collections.abc import Collection
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 from aberrant_cli.model.character import Character
+from aberrant_cli.wizard.host import Host
 from aberrant_cli.wizard.hub import hub
 from aberrant_cli.wizard.prompter import Back, Line, Menu, Prompter
 from aberrant_cli.wizard.review import Saved, review, save
 from aberrant_cli.wizard.steps import STEPS, Step
-from aberrant_cli.wizard.workbench import HUB, REVIEW, Host, Jump, Workbench
+from aberrant_cli.wizard.unread import with_unread
+from aberrant_cli.wizard.workbench import HUB, REVIEW, Jump, Workbench
+
+TITLES = {step.name: step.title for step in STEPS} | {HUB: "Sections", REVIEW: "Review and save"}
 
 
 class Outcome(NamedTuple):
     character: Character
     step: str
     file: str  # where it was saved; empty if the player left without saving
+    discarded: bool = False  # the player wants no draft kept
 
 
 def run_wizard(
-    character: Character, prompter: Prompter, host: Host, start: str = "", only: Collection[str] | None = None
+    character: Character,
+    prompter: Prompter,
+    host: Host,
+    start: str = "",
+    only: Collection[str] | None = None,
+    toured: bool | None = None,
 ) -> Outcome:
-    """`start` is a step's name, HUB or REVIEW; `only` names the steps to offer."""
+    """`start` is a step's name, HUB or REVIEW; `only` names the steps to offer; `toured` is as in a draft."""
     bench = Workbench(character, prompter, host)
+    bench.toured = start in (HUB, REVIEW) if toured is None else toured
     flow = _Flow(bench, [step for step in STEPS if only is None or step.name in only], start)
     try:
         flow.run()
     except Saved as saved:
         return Outcome(bench.character, bench.step, saved.file)
-    return Outcome(bench.character, bench.step, "")
+    return Outcome(bench.character, bench.step, "", flow.discarded)
 
 
 class _Flow:
     def __init__(self, bench: Workbench, steps: list[Step], start: str) -> None:
         self.bench, self.steps = bench, steps
         self.at = start or steps[0].name
-        self.toured = start in (HUB, REVIEW)  # the first pass is over
-        self.home = ""  # the hub or the review, if the step in view was opened from there
+        self.discarded = False
+        self.home = HUB * bench.toured  # the hub or the review, if the step in view was opened from there
         self.last = ""  # the step most recently in view
 
     def run(self) -> None:
@@ -57,21 +69,21 @@ class _Flow:
         except Back:
             self.at = self._before()
         except Jump as jump:
-            if self.toured and self.at in (HUB, REVIEW):
+            if self.bench.toured and self.at in (HUB, REVIEW):
                 self.home = self.at
             self.at = jump.step
         else:
             onward = self._after()
-            if onward == HUB and not self.toured:
-                self.toured, self.last = True, ""
+            if onward == HUB and not self.bench.toured:
+                self.bench.toured, self.last = True, ""
             self.at = onward
 
     def _show(self) -> None:
         bench = self.bench
-        titles = {step.name: step.title for step in self.steps} | {HUB: "Sections", REVIEW: "Review and save"}
         route = self._route()
-        bench.onward = titles[self._after()]
+        bench.onward = TITLES[self._after()]
         bench.heading = f"Step {route.index(self.at) + 1} of {len(route)}" if self.at in route else ""
+        bench.amend = partial(with_unread, bench) if self.at == HUB else lambda menu: menu
         if self.at == HUB:
             self.home = ""
             hub(bench, self.steps, self.last)
@@ -102,22 +114,24 @@ class _Flow:
         return self.home or route[max(0, route.index(self.at) - 1)]
 
     def _wants_out(self) -> bool:
-        """One slip of the finger must not cost an evening's work; a second interrupt leaves."""
-        if not self.bench.changes:
+        """One slip of the finger must not end an evening's work; a second interrupt leaves."""
+        bench = self.bench
+        if not bench.changes:
             return True
-        stay, keep, drop = (
-            Line("Keep going"),
-            Line("Save it as it is, and leave"),
-            Line("Leave without saving"),
-        )
+        stay, keep = Line("Keep going"), Line("Save it as it is, and leave")
+        later = Line("Leave, and resume later", about="The same command will offer the draft.")
+        drop = Line("Leave without saving", about="All that is not saved is thrown away, with its draft.")
+        if bench.host.changed and not bench.undrafted:
+            menu = Menu("Leave the wizard?", [stay, later, keep, drop], "Every answer is kept in a draft.")
+        else:
+            menu = Menu("Leave the wizard?", [stay, keep, drop], "Nothing is saved yet.")
         try:
             with suppress(Back, Jump):
-                picked = self.bench.pick(
-                    Menu("Leave the wizard?", [stay, keep, drop], "Nothing is saved yet.")
-                )
+                picked = bench.pick(menu)
                 if picked is keep:
-                    save(self.bench)
-                return picked is drop
+                    save(bench)
+                self.discarded = picked is drop and bench.confirm("Throw away all that is not saved?")
+                return self.discarded or picked is later
         except KeyboardInterrupt:
             return True
         return False

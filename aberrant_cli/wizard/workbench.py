@@ -1,14 +1,15 @@
 """The wizard's whole state (a Character and the name of a step), and the one way to change it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from aberrant_cli.model.archetype import Archetype
 from aberrant_cli.model.character import Character
-from aberrant_cli.model.ruleset import Ruleset
 from aberrant_cli.wizard import gauges
+from aberrant_cli.wizard.host import Host, Progress
 from aberrant_cli.wizard.prompter import (
     Answer,
     Back,
@@ -24,24 +25,8 @@ from aberrant_cli.wizard.prompter import (
 from aberrant_cli.wizard.quotes import compare
 from aberrant_cli.wizard.verdict import Verdict
 
-if TYPE_CHECKING:
-    from aberrant_cli.model.archetype import Archetype
-
 HUB, REVIEW = "hub", "review"
 _NOT_OPEN = "Not open: "
-
-
-class Host(NamedTuple):
-    """What the command lends the wizard, which touches no file itself."""
-
-    rules_for: Callable[[Character], Ruleset]
-    # Character, file name, whether to overwrite. Raises FileExistsError or OSError.
-    save: Callable[[Character, str, bool], None]
-    file: str = ""  # empty to ask at the end
-    rule_sets: Sequence[str] = ()  # those on offer; none if the command has settled it
-    changed: Callable[[Character, str], None] | None = None  # told of each new character or step
-    archetypes: Sequence["Archetype"] = ()  # those on offer
-    archetype: "Archetype | None" = None  # the one that the character started from
 
 
 class Jump(Exception):
@@ -61,24 +46,37 @@ class Change(NamedTuple):
     before: Character
     step: str
     what: str
+    source: str = ""  # the original's, before it
 
 
 class Workbench:
     def __init__(self, character: Character, prompter: Prompter, host: Host) -> None:
         self.prompter = prompter
         self.host = host
-        self.archetype = host.archetype
-        self.now = self.judge(character)
+        self._archetype = host.archetype
+        self.now = self._reread(character)
         self.step = ""
+        self.toured = False  # the first pass is over
+        self.undrafted = ""  # why the draft is behind, if it is
+        self.amend: Callable[[Menu], Menu] = lambda menu: menu  # adds to the menu of the step in view
         self.heading = ""
         self.onward = ""
         self.changes: list[Change] = []
-        self.notice = Gauge("")
+        self.notice = Gauge(host.greeting, alarm=bool(host.greeting))
         self.focus = ""  # an action sets it to say which line the cursor should follow
 
     @property
     def character(self) -> Character:
         return self.now.character
+
+    @property
+    def archetype(self) -> Archetype | None:
+        return self._archetype
+
+    @archetype.setter
+    def archetype(self, archetype: Archetype | None) -> None:
+        self._archetype = archetype
+        self._report()
 
     def judge(self, character: Character) -> Verdict:
         return Verdict(character, self.host.rules_for(character))
@@ -93,8 +91,17 @@ class Workbench:
 
     def commit(self, character: Character, what: str = "") -> None:
         if character != self.character:
-            self.changes.append(Change(self.character, self.step, what))
+            self._remember(what)
             self._become(character)
+
+    def strike(self, source: str, what: str) -> None:
+        """Takes the original's text less a part that could not be read."""
+        self._remember(what)
+        self._become(self.character, source)
+
+    def _remember(self, what: str) -> None:
+        original = self.host.original
+        self.changes.append(Change(self.character, self.step, what, original.source if original else ""))
 
     def offer(self, candidate: Character, what: str, forced: bool = False, priced: bool = True) -> bool:
         """Commits the candidate if it is open, and tells the player what came of it."""
@@ -118,7 +125,7 @@ class Workbench:
             self.notice = Gauge("Nothing to undo.")
             return
         change = self.changes.pop()
-        self._become(change.before)
+        self._become(change.before, change.source)
         self.notice = Gauge(f"Undid: {change.what or 'the last change'}")
         if change.step != self.step and self.step not in (HUB, REVIEW):
             raise Jump(change.step)
@@ -127,17 +134,28 @@ class Workbench:
         self.step = step
         self._report()
 
-    def _become(self, character: Character) -> None:
-        self.now = self.judge(character)
+    def _become(self, character: Character, source: str = "") -> None:
+        if source and self.host.original:
+            self.host.original.source = source
+        self.now = self._reread(character)
         self._report()
 
+    def _reread(self, character: Character) -> Verdict:
+        return self.judge(self.host.original.reread(character) if self.host.original else character)
+
     def _report(self) -> None:
-        if self.host.changed:
-            self.host.changed(self.character, self.step)
+        self.undrafted = ""
+        try:
+            if self.host.changed:
+                self.host.changed(Progress(self.character, self.step, self.toured, self.archetype))
+        except OSError as error:
+            self.undrafted = f"The draft could not be written: {error.strerror or error}."
 
     def _frame(self) -> Frame:
         sheet, notice = self.now.sheet, self.notice
         self.notice = Gauge("")
+        if self.undrafted:
+            notice = Gauge(f"{notice.text} {self.undrafted}".strip(), alarm=True)
         who = f"{self.character.name or 'New character'} · {self.character.kind} · {sheet.rules.name}"
         return Frame(
             who, self.heading, (*gauges.totals(sheet),), (*gauges.budgets(sheet, self.step),), notice
@@ -170,7 +188,7 @@ class Workbench:
         floor = len(self.changes) if nested else 0
         focus, advance = "", False
         while len(self.changes) >= floor:
-            menu = make()
+            menu = make() if nested else self.amend(make())
             labels = [line.label for line in menu.lines]
             if focus in labels:
                 menu = replace(menu, start=labels[min(labels.index(focus) + advance, len(labels) - 1)])

@@ -1,5 +1,7 @@
 """The terminal, held for the whole run of the wizard."""
 
+import signal
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from typing import Any, TypeVar
@@ -28,6 +30,8 @@ def terminal() -> Iterator["TerminalPrompter"]:
     output = create_output()
     if isinstance(output, Vt100_Output):
         output.enable_cpr = False  # every prompt starts at the top, so there is no need to ask
+    # A polite kill unwinds, so that the screen and the keyboard are given back.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     with closing(create_input()) as keyboard, keyboard.raw_mode():
         output.enter_alternate_screen()
         try:
