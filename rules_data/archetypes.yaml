@@ -7,7 +7,7 @@ everyone:
     backgrounds: [Node, Resources, Attunement, Contacts, Allies, Eufiber, Backing, Mentor]
     merits: [Concentration, Devotion, Time Sense, Ambidextrous, Internal Compass]
     flaws: [Enemy, Secret, Phobia, Obsession, Vengeful]
-    body_mods: [Acute (Hearing), Redundant Organs, Tough Skin, High-Capacity Lungs, Filtration Liver]
+    body_mods: [Acute (Hearing), Redundant Organs, High-Capacity Lungs, Filtration Liver]
     aberrations: [Aberrant Eyes, Anima Banner, Feeding Requirement, Colored Skin, Allergic Reaction, Glow]
     allegiances: [Independent, Project Utopia, Corporate, Government, Aberrants]
   specialties:

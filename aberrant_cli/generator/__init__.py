@@ -49,6 +49,13 @@ def _spend(draft: Draft, taste: Taste) -> None:
     touches.qualities(draft, taste)
 
 
+def _dead_ends(drafts: list[Draft]) -> set[str]:
+    """Such as a Mega-Attribute whose Enhancements are all banned."""
+    return {
+        each.trait for draft in drafts for each in draft.findings if each.code == "unspent" and each.trait
+    }
+
+
 def finish(
     character: Character,
     rules: Ruleset,
@@ -60,16 +67,16 @@ def finish(
 
     Points that nothing legal can use stay unspent. Raises `NoneFound` if adding cannot make it legal.
     """
-    drafts = []
+    drafts: list[Draft] = []
     for attempt in range(_TRIES // 3):
-        draft = Draft(character, rules)
+        draft = Draft(character, rules, _dead_ends(drafts))
         taste = nearest(draft.sheet, [archetype] if archetype else archetypes, Random(f"{seed}/{attempt}"))
         touches.mend(draft, taste)
         if draft.errors:
             error = draft.errors[0]
             raise NoneFound(f"Spending more cannot make this legal. {error.message} {error.hint}".strip())
         draft.may_taint = False
-        if not (character.powers or character.mega_attributes):
+        if draft.is_powerless:
             spending.signature(draft, taste, _SIGNATURE)
         _spend(draft, taste)
         drafts.append(draft)
@@ -79,11 +86,11 @@ def finish(
     return best if best.name else replace(best, name=taste.one_of(taste.theme.names))
 
 
-def _rolled(rules: Ruleset, taste: Taste, plain: bool) -> Draft:
+def _rolled(rules: Ruleset, taste: Taste, plain: bool, shunned: set[str]) -> Draft:
     random = taste.random
     name = taste.one_of(taste.theme.names) or "Nameless"
     named = rules.name in SHIPPED_RULES and rules.name != DEFAULT_RULES
-    draft = Draft(Character(name, rules=rules.name if named else ""), rules)
+    draft = Draft(Character(name, rules=rules.name if named else ""), rules, shunned)
     touches.story(draft, taste)
     for section in ("flaws", "merits"):
         offer = partial(moves.points, draft, taste, taste.liked(section))
@@ -119,11 +126,11 @@ def random_character(
 ) -> Character:
     """A nova with no finding at all, the same for the same arguments. Raises `NoneFound`."""
     random = Random(str(seed))  # as text, so that -1 and 1 differ
-    drafts = []
+    drafts: list[Draft] = []
     for attempt in range(_TRIES):
         chosen = archetype or random.choice(archetypes or [Archetype()])
         taste = Taste(chosen, random.choice(chosen.themes or [Theme()]), rules, random)
-        draft = _rolled(rules, taste, plain=attempt >= _TRIES // 2)
+        draft = _rolled(rules, taste, attempt >= _TRIES // 2, _dead_ends(drafts))
         if not draft.findings:
             return _tidied(draft.character, rules)
         drafts.append(draft)

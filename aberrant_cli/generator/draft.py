@@ -1,6 +1,6 @@
 """A character in the making, which takes a change only if the checks find nothing new in it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from typing import Any
 
@@ -58,8 +58,9 @@ def with_part(character: Character, trait: Trait, part: str, name: str) -> Chara
 
 
 class Draft:
-    def __init__(self, character: Character, rules: Ruleset) -> None:
-        self.rules = rules
+    def __init__(self, character: Character, rules: Ruleset, shunned: Collection[str] = ()) -> None:
+        """`shunned` names traits that left an earlier draft with something unspent."""
+        self.rules, self.shunned = rules, shunned
         self.may_taint = True
         self.sheet = build(character, rules)
         self.findings = check(self.sheet)
@@ -71,6 +72,10 @@ class Draft:
     @property
     def errors(self) -> list[Finding]:
         return [each for each in self.findings if each.is_error]
+
+    @property
+    def is_powerless(self) -> bool:
+        return not (self.character.powers or self.character.mega_attributes)
 
     def held(self, row: Row) -> Trait | None:
         return next((each for each in self.sheet.traits[row.table] if each.row.name == row.name), None)
@@ -94,7 +99,7 @@ class Draft:
                 )
             )
         known = [(each.code, each.trait) for each in self.findings]
-        for finding in (each for each in judged if each.code != "unspent"):
+        for finding in (each for each in judged if each.code != "unspent" or each.trait in self.shunned):
             if (finding.code, finding.trait) not in known:
                 return False
             known.remove((finding.code, finding.trait))

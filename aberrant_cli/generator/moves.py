@@ -43,6 +43,8 @@ def picks(draft: Draft, taste: Taste, section: str, widely: bool = False) -> lis
     for trait in draft.sheet.traits[section]:
         if trait.rating > trait.free and section != "attributes":
             found.setdefault(trait.row.name, Pick(trait.row, 0.6))
+        elif trait.rating == trait.free and section == "attributes":
+            found[trait.row.name] = Pick(trait.row, 4)  # a feeble Attribute is the first to mend
     for pick in taste.others(section) if widely else ():
         found.setdefault(pick.row.name, pick)
     return list(found.values())
@@ -95,7 +97,8 @@ def nova(draft: Draft, taste: Taste, widely: bool = False) -> Iterator[Move]:
         yield from dots(
             draft, taste, (each for each in among if each.row.quantum_minimum <= sheet.quantum + 1)
         )
-    yield from stat(draft, taste, QUANTUM, 0.9)
+    if not draft.is_powerless:
+        yield from stat(draft, taste, QUANTUM, 0.9)
     for mega in sheet.traits["mega_attributes"]:
         if draft.rules.creation.enhancements <= copies(mega.enhancements) < mega.rating:
             names = enhancements_for(taste, mega, taste.liked("enhancements"))

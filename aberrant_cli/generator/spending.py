@@ -15,7 +15,7 @@ from aberrant_cli.generator.draft import (
 )
 from aberrant_cli.generator.moves import Move
 from aberrant_cli.generator.taste import Pick, Taste
-from aberrant_cli.model.character import WILLPOWER
+from aberrant_cli.model.character import QUANTUM, WILLPOWER
 from aberrant_cli.model.sheet import Sheet
 
 _MOST_MOVES = 400  # ends a round under rules that give something away without limit
@@ -52,6 +52,8 @@ def signature(draft: Draft, taste: Taste, sections: Iterable[str]) -> None:
     ]
     # A second round, since one goal may need another: a Mega-Attribute needs its Quantum.
     for pick, goal in goals * 2:
+        if pick.row.name == QUANTUM and draft.is_powerless:
+            continue  # it would take the points that a cheaper power needs
         trait = draft.held(pick.row)
         for rating in range(goal, trait.rating if trait else 0, -1):
             if draft.take(moves.raised(draft, taste, pick, rating)):
@@ -123,16 +125,13 @@ def points(draft: Draft, taste: Taste) -> None:
     def bonus_left() -> int:
         return max(0, points_left(draft.sheet)[1])
 
-    def is_plain() -> bool:
-        return not (draft.character.powers or draft.character.mega_attributes)
-
     run, ordinary = partial(draw, draft, taste), partial(moves.ordinary, draft, taste)
     run(partial(moves.specialties, draft, taste), bonus_left, most=taste.random.randint(1, 3))
     run(ordinary, lambda: bonus_left() > 1, _no_more_nova_points)
     for_ordinary = int(nova_left() * taste.random.uniform(0.05, 0.25))
     for widely in (False, True):
         # The rest of the catalogue is for a nova who has nothing yet, or far more points than wishes.
-        if draft.character.is_nova and (not widely or is_plain() or nova_left() > for_ordinary + 5):
+        if draft.character.is_nova and (not widely or draft.is_powerless or nova_left() > for_ordinary + 5):
             offer = partial(moves.nova, draft, taste, widely)
             run(offer, lambda: nova_left() > for_ordinary, costs_points)
     touches.free_enhancements(draft, taste)

@@ -115,6 +115,18 @@ def test_what_the_checks_ban_is_left_out(monkeypatch):
         assert character.powers or character.mega_attributes
 
 
+def test_a_nova_too_poor_for_the_signature_still_has_a_power():
+    for archetype in ARCHETYPES:
+        character = random_character(HOUSE_RULES["10 nova points"], ARCHETYPES, 1, archetype)
+        assert character.powers or character.mega_attributes, archetype.name
+
+
+def test_a_mega_attribute_with_no_enhancement_to_take_is_left_out():
+    kept = {name: row for name, row in RULES.tables["enhancements"].items() if row.attribute != "Strength"}
+    rules = with_tables(enhancements=kept)
+    assert check(build(random_character(rules, ARCHETYPES, 1, ARCHETYPES[0]), rules)) == []
+
+
 def test_it_says_what_stood_in_the_way():
     rules = with_tables(backgrounds=renamed("backgrounds", ["Clan"]))  # 7 free dots, and room for 5
     with pytest.raises(NoneFound, match="2 free Background dots left"):
