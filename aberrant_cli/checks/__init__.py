@@ -5,18 +5,19 @@ from aberrant_cli.checks import (
     budgets,
     doubts,
     enhancements,
+    history,
     powers,
     prerequisites,
     ratings,
     taint,
 )
-from aberrant_cli.engine.build import build
+from aberrant_cli.engine.build import with_active
 from aberrant_cli.model.finding import Finding
 from aberrant_cli.model.sheet import Sheet
 
-CHECKS = (
-    budgets.overspent,
-    budgets.unspent,
+AT_CREATION = (budgets.overspent, budgets.unspent, doubts.imported)
+AT_THE_END = (taint.aberrations_owed,)
+AT_EVERY_MOMENT = (
     ratings.over_caps,
     ratings.mega_caps,
     ratings.qualities_and_specialties,
@@ -35,14 +36,30 @@ CHECKS = (
     body_mods.conflicts,
     body_mods.repeats,
     doubts.custom_entries,
-    doubts.imported,
     doubts.labels,
 )
+
+
+def _at_a_moment(sheet: Sheet) -> list[Finding]:
+    return [finding for each in AT_EVERY_MOMENT for finding in each(sheet)]
 
 
 def check(sheet: Sheet) -> list[Finding]:
     """Every finding, those from reading too, in the order of the file."""
     if sheet.active:  # what is switched on has no bearing on what is legal
-        sheet = build(sheet.character, sheet.rules)._replace(findings=sheet.findings)
-    findings = [*sheet.findings, *(finding for each in CHECKS for finding in each(sheet))]
+        sheet = with_active(sheet, ())
+    creation = sheet.career.creation if sheet.career else sheet
+    findings = [
+        *sheet.findings,
+        *(finding for each in AT_CREATION for finding in each(creation)),
+        *_at_a_moment(creation),
+        *(history.entries(sheet.career, _at_a_moment) if sheet.career else ()),
+        *(finding for each in AT_THE_END for finding in each(sheet)),
+    ]
     return sorted(findings, key=lambda finding: finding.place)
+
+
+def check_latest(sheet: Sheet, count: int = 1) -> list[Finding]:
+    """What is wrong with the last `count` entries of the history. Aberrations may still be owed."""
+    career = sheet.career
+    return list(history.entries(career, _at_a_moment, len(career.postings) - count)) if career else []

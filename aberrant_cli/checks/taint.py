@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from aberrant_cli.checks.about import about
 from aberrant_cli.engine.prices import paid_enhancements
 from aberrant_cli.engine.traits import can_be_tainted
-from aberrant_cli.model.finding import Finding
+from aberrant_cli.model.finding import Finding, Place
 from aberrant_cli.model.names import counted, listed
-from aberrant_cli.model.sheet import Sheet
+from aberrant_cli.model.sheet import Career, Sheet
 from aberrant_cli.model.trait import Trait
 
 
@@ -42,26 +42,12 @@ def purchases(sheet: Sheet) -> Iterator[Finding]:
 
 def consequences(sheet: Sheet) -> Iterator[Finding]:
     character, taint = sheet.character, sheet.taint
-    permanent, limit, points = taint.permanent.value, sheet.rules.limits.taint, taint.aberration_points
+    permanent, limit = taint.permanent.value, sheet.rules.limits.taint
     if permanent > limit:
         sources = " + ".join(f"{term.source} {term.value}" for term in taint.permanent.terms[:12])
         message = f"Taint is {permanent}, and the most is {limit}: {sources}."
         place = character.place_of("other_taint", "powers", "mega_attributes", "quantum")
         yield Finding("taint-cap", message, f"Give up {counted(permanent - limit, 'point')} of Taint.", place)
-    if points.left > 0 and "aberrations" not in sheet.gaps:
-        worth = listed((f"{name} {value}" for name, value in sheet.rules.taint.severities.items()), "and")
-        message = (
-            f"Taint {permanent} owes {counted(points.total.value, 'aberration point')}, "
-            f"and the sheet has {points.spent.value}."
-        )
-        # That the first is owed is certain in every rule set, even where the count is not.
-        certain = points.total.verified or not points.spent.value
-        yield Finding(
-            "aberrations-owed" if certain else "unverified",
-            message if certain else f"{message} This rule is unverified.",
-            f"Add {counted(points.left, 'point')} under `aberrations:`; they count {worth}.",
-            character.place_of("aberrations", "other_taint", "powers", "quantum"),
-        )
     named = len(sheet.traits["transhuman"])
     if named > taint.groups_earned and "taint" not in sheet.gaps:
         message = (
@@ -71,3 +57,38 @@ def consequences(sheet: Sheet) -> Iterator[Finding]:
         enough = [at for at, groups in enumerate(sheet.rules.taint.transhuman_groups, 1) if groups >= named]
         hint = f"Name {named - taint.groups_earned} fewer{f', or reach Taint {enough[0]}' if enough else ''}."
         yield Finding("transhuman", message, hint, character.place_of("transhuman"))
+
+
+def _owing_since(career: Career) -> Place | None:
+    """The last entry to raise what is owed, or to lose an aberration."""
+    since, owed = None, career.creation.taint.aberration_points.total.value
+    for posting, moment in zip(career.postings, career.moments, strict=True):
+        now = moment.taint.aberration_points.total.value if moment else owed
+        if now > owed or any(
+            move.section == "aberrations" and move.after < move.before for move in posting.moves
+        ):
+            since = posting.event.place
+        owed = now
+    return since
+
+
+def aberrations_owed(sheet: Sheet) -> Iterator[Finding]:
+    permanent, points = sheet.taint.permanent.value, sheet.taint.aberration_points
+    postings = sheet.career.postings if sheet.career else ()
+    lost = sheet.gaps & {"aberrations", "history"} or any(each.problem for each in postings)
+    if points.left > 0 and not lost:
+        worth = listed((f"{name} {value}" for name, value in sheet.rules.taint.severities.items()), "and")
+        message = (
+            f"Taint {permanent} owes {counted(points.total.value, 'aberration point')}, "
+            f"and the sheet has {points.spent.value}."
+        )
+        since = _owing_since(sheet.career) if sheet.career else None
+        how = "to `history`, as `gain: NAME`" if since else "under `aberrations:`"
+        # That the first is owed is certain in every rule set, even where the count is not.
+        certain = points.total.verified or not points.spent.value
+        yield Finding(
+            "aberrations-owed" if certain else "unverified",
+            message if certain else f"{message} This rule is unverified.",
+            f"Add {counted(points.left, 'point')} {how}; they count {worth}.",
+            since or sheet.character.place_of("aberrations", "other_taint", "powers", "quantum"),
+        )

@@ -1,46 +1,93 @@
 """The one pipeline from a character to its sheet."""
 
 from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
 
 from aberrant_cli.engine.armor import armor_of
 from aberrant_cli.engine.defenses import defenses_of
-from aberrant_cli.engine.effects import Effects, carriers_of
 from aberrant_cli.engine.figures import figures_of
 from aberrant_cli.engine.health import barriers_of, health_of
-from aberrant_cli.engine.payment import pay
-from aberrant_cli.engine.scope import bought_scope, ratings_of, with_bonuses
+from aberrant_cli.engine.history.ledger import taint_in_play, xp_of
+from aberrant_cli.engine.payment import body_mod_xp, pay
 from aberrant_cli.engine.soak import soak_of
-from aberrant_cli.engine.switches import switched_on, switches_of
-from aberrant_cli.engine.taint import freed_by_taint, taint_of
+from aberrant_cli.engine.standing import Standing, standing_of
 from aberrant_cli.engine.traits import Matcher
 from aberrant_cli.model.character import Character
-from aberrant_cli.model.derived import Derived, Term, total
 from aberrant_cli.model.finding import CannotRun
+from aberrant_cli.model.history import Event
 from aberrant_cli.model.ruleset import Ruleset
-from aberrant_cli.model.sheet import Budget, Sheet
-
-
-def _xp(character: Character) -> Budget:
-    if character.imported is None:
-        return Budget(Derived(), Derived())
-    earned, unspent = character.imported
-    return Budget(
-        total([Term("Earned before joining", earned)]),
-        total([Term("Spent before joining", earned - unspent)]),
-    )
+from aberrant_cli.model.sheet import Sheet
 
 
 def _refuse_what_is_not_built(character: Character) -> None:
-    for key, used in (
-        ("history", character.history),
-        ("modules", character.modules),
-        ("kind", character.kind == "simple-npc"),
-    ):
+    for key, used in (("modules", character.modules), ("kind", character.kind == "simple-npc")):
         if used:
             what = "`kind: simple-npc`" if key == "kind" else f"`{key}`"
             raise CannotRun(
                 f"Line {character.place_of(key).line} uses {what}, which this version cannot check yet."
             )
+
+
+def _worked_out(standing: Standing, rules: Ruleset, xp: int) -> dict[str, Any]:
+    """The fields of a sheet that follow from its traits."""
+    traits, effects, scope = standing.traits, standing.effects, standing.scope
+    scope["xp_earned"] = xp
+    return {
+        "traits": traits,
+        "active": standing.active,
+        "switches": standing.switches,
+        "ratings": standing.ratings,
+        "uncapped": standing.uncapped,
+        "scope": scope,
+        "taint": standing.taint,
+        "figures": figures_of(effects, scope, rules),
+        "soak": soak_of(traits, effects, scope, rules),
+        "armor": armor_of(traits, scope, rules),
+        "health": health_of(effects, scope, rules),
+        "barriers": barriers_of(effects, scope),
+        "defenses": defenses_of(effects, scope, rules),
+    }
+
+
+def _at_creation(character: Character, rules: Ruleset) -> Sheet:
+    traits, findings, gaps = Matcher(character, rules).run()
+    standing = standing_of(character, traits, rules)
+    xp = xp_of(character, ())
+    return Sheet(
+        character=character,
+        rules=rules,
+        payment=pay(traits, standing.taint.permanent.value, standing.freed, standing.bought, rules),
+        xp=xp,
+        gear=character.gear,
+        findings=findings,
+        gaps=gaps,
+        **_worked_out(standing, rules, xp.total.value),
+    )
+
+
+def _standing(sheet: Sheet, active: Iterable[str] = ()) -> Standing:
+    postings = sheet.career.postings if sheet.career else ()
+    return standing_of(sheet.character, dict(sheet.traits), sheet.rules, active, taint_in_play(postings))
+
+
+def with_active(sheet: Sheet, active: Iterable[str]) -> Sheet:
+    """The sheet with these powers switched on, and no others."""
+    return sheet._replace(**_worked_out(_standing(sheet, active), sheet.rules, sheet.xp.total.value))
+
+
+def advance(sheet: Sheet, *events: Event) -> Sheet:
+    """The sheet with more entries at the end of its history. The earlier ones are not replayed."""
+    from aberrant_cli.engine.history.replay import replay
+
+    later = replay(sheet, events)
+    standing, rules = _standing(later), sheet.rules
+    mods = body_mod_xp(standing.traits, standing.taint.permanent.value, standing.freed, rules)
+    return later._replace(
+        character=replace(sheet.character, history=sheet.character.history + events),
+        payment=sheet.payment._replace(body_mod_xp=mods),
+        **_worked_out(standing, rules, later.xp.total.value),
+    )
 
 
 def build(character: Character, rules: Ruleset, active: Iterable[str] = ()) -> Sheet:
@@ -49,38 +96,9 @@ def build(character: Character, rules: Ruleset, active: Iterable[str] = ()) -> S
     `active` names the powers that are switched on, as `POWER` or `POWER/TECHNIQUE`.
     """
     _refuse_what_is_not_built(character)
-    traits, findings, gaps = Matcher(character, rules).run()
-    carriers = carriers_of(traits)
-    switches = switches_of(carriers)
-    on = switched_on(active, carriers, switches, rules)
-    effects = Effects(carriers, on)
-
-    bought = bought_scope(traits, carriers, on, character.is_nova, rules)
-    taint = taint_of(character, traits, effects, bought, rules)
-    bought["taint"] = taint.permanent.value
-    freed = freed_by_taint(traits, taint)
-    lifted = {each.effect.name or each.carrier.label for each in effects.aimed_at("uncap", bought)}
-    ratings = ratings_of(traits, effects, bought)
-    scope = with_bonuses(bought, ratings)
-    figures = figures_of(effects, scope, rules)
-    return Sheet(
-        character=character,
-        rules=rules,
-        traits=traits,
-        active=on,
-        switches=switches,
-        ratings=ratings,
-        uncapped=freed | lifted,
-        scope=scope,
-        payment=pay(traits, taint.permanent.value, freed, bought, rules),
-        xp=_xp(character),
-        taint=taint,
-        soak=soak_of(traits, effects, scope, rules),
-        armor=armor_of(traits, scope, rules),
-        health=health_of(effects, scope, rules),
-        barriers=barriers_of(effects, scope),
-        defenses=defenses_of(effects, scope, rules),
-        figures=figures,
-        findings=findings,
-        gaps=gaps,
-    )
+    if character.history:
+        sheet = advance(_at_creation(replace(character, history=()), rules), *character.history)
+    else:
+        sheet = _at_creation(character, rules)
+    switched = tuple(active)
+    return with_active(sheet, switched) if switched else sheet

@@ -33,7 +33,7 @@ def rating_cap(sheet: Sheet, row: Row) -> int:
         case "stats" if row.name == QUANTUM:
             return (
                 min(limits.quantum_at_creation, limits.quantum)
-                if sheet.character.on_budget
+                if sheet.character.on_budget and not sheet.in_play
                 else limits.quantum
             )
     return LARGEST

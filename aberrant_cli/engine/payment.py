@@ -71,7 +71,7 @@ def mod_price(mod: Trait, freed: frozenset[str]) -> int:
     return mod.row.xp * mod.rating
 
 
-def _body_mod_xp(traits: Traits, taint: int, freed: frozenset[str], rules: Ruleset) -> Budget:
+def body_mod_xp(traits: Traits, taint: int, freed: frozenset[str], rules: Ruleset) -> Budget:
     allowance = step(rules.taint.body_mod_xp, taint)
     prices = ((mod, mod_price(mod, freed)) for mod in traits["body_mods"])
     return Budget(
@@ -176,7 +176,7 @@ def pay(traits: Traits, taint: int, freed: frozenset[str], scope: Scope, rules: 
     }
     flaws = copies(traits["flaws"])
     bonus_points = _bonus_points(flaws, rules)
-    body_mod_xp = _body_mod_xp(traits, taint, freed, rules)
+    mod_xp = body_mod_xp(traits, taint, freed, rules)
 
     pooled = [each for each in _pooled(traits, stats, free, rules) if each.free or each.bill.dots]
     bonus_only = list(_bonus_only(traits, rules))
@@ -188,7 +188,7 @@ def pay(traits: Traits, taint: int, freed: frozenset[str], scope: Scope, rules: 
     purchases = (
         *(each.paid(dots) for each, dots in zip(pooled, split, strict=True)),
         *_nova_only(traits, stats[QUANTUM], scope, rules),
-        *_body_mods(traits, body_mod_xp, nova, rules),
+        *_body_mods(traits, mod_xp, nova, rules),
         *bonus_only,
     )
     ledger = tuple([each for each in purchases if each.dots])
@@ -209,7 +209,7 @@ def pay(traits: Traits, taint: int, freed: frozenset[str], scope: Scope, rules: 
         attribute_dots=attribute_dots,
         ability_dots=ability_dots,
         background_dots=background_dots,
-        body_mod_xp=body_mod_xp,
+        body_mod_xp=mod_xp,
         flaw_points=flaws,
         ledger=ledger,
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from aberrant_cli.engine.build import build
+from aberrant_cli.engine.build import with_active
 from aberrant_cli.engine.pools import ability_pool, named_pool
 from aberrant_cli.engine.uses import plain_use, power_use, scope_of
 from aberrant_cli.model.character import Entry
@@ -33,7 +33,7 @@ def prepare(sheet: Sheet, findings: Iterable[Finding]) -> Printout:
         profile=character.profile,
         secrets=character.secrets,
         traits=traits,
-        gear=_texts(character.gear),
+        gear=_texts(sheet.gear),
         attacks=_attacks(sheet, traits["body_mods"], traits["weapons"]),
         quantum=sheet.quantum,
         willpower=sheet.willpower,
@@ -172,7 +172,7 @@ def _numbers(state: State) -> Iterator[tuple[str, str, str, Derived]]:
 
 
 def _switched(sheet: Sheet, plain: State, name: str) -> Switched:
-    state = _state(build(sheet.character, sheet.rules, (*sheet.active, name)))
+    state = _state(with_active(sheet, (*sheet.active, name)))
     before = {(kind, what): figure.value for kind, what, _, figure in _numbers(plain)}
     changes = tuple(
         Change(kind, what, was, figure, unit)

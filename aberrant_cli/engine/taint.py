@@ -1,6 +1,6 @@
 """Permanent Taint, and what follows from it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from aberrant_cli.engine.effects import Effects
 from aberrant_cli.engine.prices import dot_price, tainted_enhancements
@@ -13,7 +13,7 @@ from aberrant_cli.model.ruleset import Ruleset, step
 from aberrant_cli.model.sheet import Budget, Taint
 
 
-def _from_purchases(traits: Traits, scope: Scope, rules: Ruleset) -> Iterator[Term]:
+def from_purchases(traits: Traits, scope: Scope, rules: Ruleset) -> Iterator[Term]:
     taint_of = rules.taint.from_purchase
     for section in ("stats", "mega_attributes", "powers"):
         for trait in traits[section]:
@@ -34,12 +34,19 @@ def _aberration_points(traits: Traits, rules: Ruleset) -> Iterator[Term]:
             yield Term(aberration.title, rules.taint.severities[severity] * count, severity)
 
 
-def taint_of(character: Character, traits: Traits, effects: Effects, scope: Scope, rules: Ruleset) -> Taint:
+def taint_of(
+    character: Character,
+    traits: Traits,
+    effects: Effects,
+    scope: Scope,
+    rules: Ruleset,
+    in_play: Iterable[Term],
+) -> Taint:
     immune = next((applied.carrier.source for applied in effects.aimed_at("no_taint", scope)), "")
-    terms = [] if immune else [*_from_purchases(traits, scope, rules), *effects.terms("taint", scope)]
+    terms = [] if immune else [*from_purchases(traits, scope, rules), *effects.terms("taint", scope)]
     if character.other_taint:
         terms.append(Term("Other Taint", character.other_taint))
-    permanent = total(terms)
+    permanent = total([*terms, *in_play])
     verified = "taint.aberration_points" not in rules.unverified
     owed = Term(
         f"Taint {permanent.value}", step(rules.taint.aberration_points, permanent.value), "", verified

@@ -34,7 +34,7 @@ def can_be_tainted(row: Row) -> bool:
     )
 
 
-def _identity(found: Named) -> tuple[str, ...]:
+def identity(found: Named) -> tuple[str, ...]:
     row = found.row
     if row.bracket == "note" or row.table in (*_ALWAYS_HELD, "mega_attributes"):
         return (key(row.name),)
@@ -104,8 +104,8 @@ class Matcher:
         for entry in entries:
             try:
                 found = self.find(entry, table, catalogue)
-                identity = _identity(found)
-                held[identity] = self.trait(entry, found, rated, held.get(identity))
+                at = identity(found)
+                held[at] = self.trait(entry, found, rated, held.get(at))
             except Problem as problem:
                 tainted = entry.tainted or any(each.tainted for each in entry.enhancements)
                 self.report(

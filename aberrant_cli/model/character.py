@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from aberrant_cli.model.finding import TOP, Finding, Place
+
+if TYPE_CHECKING:
+    from aberrant_cli.model.history import Event
 
 FORMAT = 1
 KINDS = ("nova", "baseline", "simple-npc")
@@ -125,7 +128,7 @@ class Character:
     armor: tuple[Entry, ...] = ()
     weapons: tuple[Entry, ...] = ()
     gear: tuple[Entry, ...] = ()
-    history: tuple[Mapping[str, Any], ...] = field(default=(), hash=False)
+    history: tuple["Event", ...] = ()
 
     # What reading found, and the keys under which it had to drop something.
     findings: tuple[Finding, ...] = field(default=(), compare=False, repr=False)

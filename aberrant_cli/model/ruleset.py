@@ -62,6 +62,29 @@ class NovaPrices(NamedTuple):
     tainted: Formula
 
 
+class XpPrices(NamedTuple):
+    """Of the next dot, where `rating` is the current one. None is not for sale."""
+
+    tainted: Formula
+    mentor_block: int
+    mentor_refund: Formula
+    attribute: Formula | None = None
+    ability: Formula | None = None
+    specialty: Formula | None = None
+    background: Formula | None = None
+    merit: Formula | None = None
+    willpower: Formula | None = None
+    initiative: Formula | None = None
+    quantum: Formula | None = None
+    quantum_pool: Formula | None = None
+    mega_attribute: Formula | None = None
+    enhancement: Formula | None = None
+    power: Formula | None = None
+    extra: Formula | None = None
+    strength: Formula | None = None
+    technique: Formula | None = None
+
+
 class Limits(NamedTuple):
     attribute: int
     ability: int
@@ -121,6 +144,7 @@ class Ruleset:
     bonus_prices: BonusPrices
     nova_bundles: NovaBundles
     nova_prices: NovaPrices
+    xp_prices: XpPrices
     limits: Limits
     taint: TaintRules
     stacking: Stacking
@@ -141,6 +165,7 @@ SETTINGS: dict[str, type] = {
     "bonus_prices": BonusPrices,
     "nova_bundles": NovaBundles,
     "nova_prices": NovaPrices,
+    "xp_prices": XpPrices,
     "limits": Limits,
     "taint": TaintRules,
     "stacking": Stacking,

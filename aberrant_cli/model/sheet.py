@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from aberrant_cli.model.character import Character
+from aberrant_cli.model.career import Posting
+from aberrant_cli.model.character import Character, Entry
 from aberrant_cli.model.derived import Derived
 from aberrant_cli.model.finding import Finding
 from aberrant_cli.model.formula import Scope
@@ -110,7 +111,16 @@ class Barrier(NamedTuple):
     regenerates: int
 
 
+class Career(NamedTuple):
+    creation: "Sheet"  # the character before its history
+    postings: tuple[Posting, ...]
+    # After each posting, or None where it changed no trait. These hold only what the checks look at.
+    moments: tuple["Sheet | None", ...]
+
+
 class Sheet(NamedTuple):
+    """The character after its whole history. `payment` alone is of creation, but for its `body_mod_xp`."""
+
     character: Character
     rules: Ruleset
     # By section. Attributes, stats and whatever has a free rating are always there.
@@ -131,6 +141,9 @@ class Sheet(NamedTuple):
     figures: Mapping[str, Derived]  # by variable: `initiative`, `quantum_pool`, `run`
     findings: tuple[Finding, ...]  # from reading and from matching names
     gaps: frozenset[str]  # sections that lost an entry on the way, and `taint` if that may be short
+    gear: tuple[Entry, ...]
+    career: Career | None = None
+    in_play: bool = False  # past creation, and its limits
 
     @property
     def quantum(self) -> int:

@@ -11,7 +11,17 @@ from aberrant_cli.model.values import described, items, place_of, text
 
 # Where two tables share a name, the variable is the first one's.
 VARIABLE_TABLES = ("attributes", "mega_attributes", "abilities", "backgrounds", "enhancements", "powers")
-_ALWAYS = ("quantum", "willpower", "taint", "their_taint", "nova", "rating", "offensive", *CONSTANTS)
+_ALWAYS = (
+    "quantum",
+    "willpower",
+    "taint",
+    "their_taint",
+    "nova",
+    "rating",
+    "offensive",
+    "xp_earned",
+    *CONSTANTS,
+)
 
 
 class Vocabulary:

@@ -24,7 +24,12 @@ _PROCEDURES = {
     "power_cost": ("level",),
     "unmastered_cost": ("cost",),
 }
-_SETTING_VARIABLES = {"nova_prices": ("dots", "price"), "taint": ("dots", "price"), "limits": ("repeats",)}
+_SETTING_VARIABLES = {
+    "nova_prices": ("dots", "price"),
+    "xp_prices": ("level", "price"),
+    "taint": ("dots", "price"),
+    "limits": ("repeats",),
+}
 _AT_LEAST_ONE = {
     "nova_bundles": (
         "attribute",

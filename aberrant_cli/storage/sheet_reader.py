@@ -21,8 +21,8 @@ from aberrant_cli.model.values import (
     text,
 )
 from aberrant_cli.storage.document import Document, parse
-from aberrant_cli.storage.entry_reader import EntryReader
 from aberrant_cli.storage.files import read_text
+from aberrant_cli.storage.history_reader import HistoryReader
 from aberrant_cli.storage.syntax_hints import missing_colon
 
 # In the order that they are written.
@@ -79,7 +79,7 @@ def _flat(value: object) -> str:
     return ", ".join(map(_flat, items(value))) if isinstance(value, list) else str(value or "")
 
 
-class _SheetReader(EntryReader):
+class _SheetReader(HistoryReader):
     def read(self, root: dict[str, Any]) -> Character:
         fields: dict[str, Any] = {}
         places: dict[str, Place] = {}
@@ -128,7 +128,7 @@ class _SheetReader(EntryReader):
             case "other_taint":
                 return number(value, name)
             case "history":
-                return tuple(mapping(event, "An entry of `history`", "award: 5") for event in items(value))
+                return self.history(value)
         about = mapping(value, f"`{name}`", "concept: Foundry worker")
         for typed in about:
             self.mind_the_cut(place_of(about[typed], place_of(typed)))

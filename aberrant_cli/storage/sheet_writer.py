@@ -3,10 +3,13 @@
 import io
 import re
 from collections.abc import Mapping
+from datetime import date
 from typing import Any
 
 from aberrant_cli.model.character import ALL_SECTIONS, FORMAT, PARTS, SECTIONS, STATS, Character, Entry
+from aberrant_cli.model.history import AMOUNT_VERBS, EVERY_DOT, Event
 from aberrant_cli.storage.entry_reader import entry_keys
+from aberrant_cli.storage.history_reader import TRAIT_FIELDS
 from aberrant_cli.storage.sheet_reader import SHEET_KEYS
 
 _STARTS_A_PARAGRAPH = {"profile", "attributes", "abilities", "backgrounds", "quantum", "mega_attributes"} | {
@@ -59,6 +62,29 @@ def section_data(section: str, entries: tuple[Entry, ...]) -> Any:
     return [entry_data(section, entry) for entry in entries]
 
 
+def event_data(event: Event) -> dict[str, Any]:
+    trait = event.trait
+    what = trait.name + f" x{trait.count}" * (trait.count != 1)
+    data = {
+        "date": event.date and date.fromisoformat(event.date),
+        event.verb: event.amount if event.verb in AMOUNT_VERBS else what,
+        "for": event.owner,
+        "as": event.kind,
+        "to": trait.rating,
+        "tainted": True if event.tainted == EVERY_DOT else event.tainted,
+        **{
+            name: section_data(name, trait.entries(name)) if name in PARTS else getattr(trait, name)
+            for name in TRAIT_FIELDS
+        },
+        **bare(trait.row_fields),
+        "mentor": event.mentor,
+        "paid": event.paid,
+        "note": event.note,
+    }
+    kept_at_zero = (event.verb, "to", "paid", *trait.row_fields)
+    return {name: held for name, held in data.items() if held or (name in kept_at_zero and held is not None)}
+
+
 def sheet_data(character: Character) -> dict[str, Any]:
     """The sheet as plain values, with whatever is empty or the default left out."""
     stats = {entry.name: entry for entry in character.stats}
@@ -74,7 +100,7 @@ def sheet_data(character: Character) -> dict[str, Any]:
             if name in SECTIONS:
                 data[name] = section_data(name, value)
             elif name == "history":
-                data[name] = bare(value)
+                data[name] = list(map(event_data, value))
             else:
                 data[name] = list(value) if isinstance(value, tuple) else value
     return data

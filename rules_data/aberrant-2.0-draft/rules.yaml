@@ -10,6 +10,7 @@ nova_prices:
   extra: 3
   extra_levels: 0
   tainted: dots * (price - 3)
+xp_prices: {extra: 10, strength: 4}
 
 limits:
   body_mod_quantum: 0

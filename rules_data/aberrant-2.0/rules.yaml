@@ -3,6 +3,7 @@ name: aberrant-2.0
 extends: aberrant-2.0-draft
 source: revision
 
+xp_prices: {mentor_block: 15, mentor_refund: mentor}
 dice: {mega_successes: true}
 
 formulas:

@@ -44,6 +44,25 @@ nova_prices:
   # Half price, rounded up; level 1 dots go two to a point.
   tainted: (dots + 1) / 2 if price == 1 else dots * ((price + 1) / 2)
 
+xp_prices:
+  attribute: 4 * max(1, rating)
+  ability: 2 * rating if rating else 3
+  specialty: 1
+  background: 2 * rating if rating else 2
+  willpower: max(1, rating)
+  initiative: dexterity + wits + rating
+  quantum: 8 * rating
+  quantum_pool: 3
+  mega_attribute: 5 * rating if rating else 6
+  enhancement: 5
+  power: table(level, 0, 3, 5, 7, 9, 12, 15) * rating if rating else 3 * level
+  extra: 0
+  strength: 4
+  technique: 0
+  tainted: (price + 1) / 2
+  mentor_block: 0
+  mentor_refund: 0
+
 limits:
   attribute: 5
   ability: 5
@@ -123,6 +142,8 @@ unverified:
   - limits.strengths
   - limits.enhancement_stack
   - nova_bundles.strength
+  - xp_prices.extra
+  - xp_prices.strength
   - taint.aberration_points
   - formulas.natural_aggravated
   - formulas.extra_cost

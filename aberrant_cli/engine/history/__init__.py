@@ -1,0 +1,1 @@
+"""Experience: a history replayed over the character as it was made."""

@@ -1,0 +1,158 @@
+"""Finds what an entry of `history` is about: its section, and the trait that holds it."""
+
+from typing import NamedTuple
+
+from aberrant_cli.engine.history.holdings import Holdings, Shelf
+from aberrant_cli.engine.naming import a
+from aberrant_cli.engine.powers import extras_for
+from aberrant_cli.model.catalogue import Catalogue, catalogue_of
+from aberrant_cli.model.character import ALL_SECTIONS, SECTIONS, Entry
+from aberrant_cli.model.finding import Problem
+from aberrant_cli.model.history import KIND_OF, TRAIT_KINDS, Event
+from aberrant_cli.model.names import did_you_mean, key, listed, split_bracket
+from aberrant_cli.model.row import TABLES
+from aberrant_cli.model.ruleset import Ruleset
+from aberrant_cli.model.trait import Trait
+from aberrant_cli.model.values import described
+
+HOLDER_OF = {part: section for section, shape in SECTIONS.items() for part in shape.fields if part in KIND_OF}
+_TOP = tuple(section for section, shape in SECTIONS.items() if shape.table and section in KIND_OF)
+_NEVER_SOLD = ("flaws", "aberrations", "armor", "weapons", "gear")
+_SAYS_SECTION = {"attribute": "abilities", "level": "powers", "xp": "body_mods"}
+
+
+class Target(NamedTuple):
+    section: str
+    owner: Trait | None = None
+
+
+def catalogue_for(target: Target, rules: Ruleset) -> Catalogue:
+    if target.owner and target.section == "extras":
+        return extras_for(target.owner.row, rules)
+    if target.owner and target.section == "techniques":
+        return catalogue_of(target.owner.row.techniques)
+    return rules.tables[ALL_SECTIONS[target.section].table]
+
+
+def held_as(shelf: Shelf, catalogue: Catalogue, entry: Entry) -> list[Trait]:
+    """Those that a name can mean. With no bracket it means any label, unless one has none."""
+    match = catalogue.find(entry.name)
+    name, bracket = (match.row.name, match.bracket or match.variant) if match else split_bracket(entry.name)
+    said = [key(each) for each in (bracket, entry.variant, entry.label) if each]
+    held = shelf.called(name, *said[:1])
+    if said:
+        return [trait for trait in held if set(said) <= {key(trait.label), key(trait.row.variant)}]
+    return [trait for trait in held if trait.title == trait.row.name] or held
+
+
+def only(held: list[Trait], typed: str) -> Trait | None:
+    if len(held) > 1:
+        message = f"{described(typed)} can mean {listed(trait.title for trait in held[:6])}."
+        raise Problem("ambiguous-name", message, "Write the whole name, with its bracket.")
+    return held[0] if held else None
+
+
+class Finder:
+    def __init__(self, holdings: Holdings, rules: Ruleset) -> None:
+        self.holdings, self.rules = holdings, rules
+        self.hints_left = 40  # looking for near names is slow
+
+    def target(self, event: Event) -> Target:
+        if event.verb == "transhuman":
+            return Target("transhuman")
+        section = TRAIT_KINDS.get(event.kind, "")
+        if event.owner:
+            return self._part(event, section)
+        section = section or self._section(event)
+        return self._in_its_home(event, section) if section in HOLDER_OF else Target(section)
+
+    def _held(self, section: str, entry: Entry) -> list[Trait]:
+        return held_as(self.holdings.shelves[section], catalogue_for(Target(section), self.rules), entry)
+
+    def _homes(self, section: str, entry: Entry) -> list[Trait]:
+        """The traits held that could take this part, or have it."""
+        holders = self.holdings.shelves[HOLDER_OF[section]].all()
+        if section == "enhancements" and (match := self.rules.tables[section].find(entry.name)):
+            return [mega for mega in holders if match.row.attribute in ("", mega.row.attribute)]
+        if section in ("extras", "techniques"):
+            return [
+                each for each in holders if catalogue_for(Target(section, each), self.rules).find(entry.name)
+            ]
+        return []
+
+    def _in_its_home(self, event: Event, section: str) -> Target:
+        """`for:` may be left out where the rules leave no choice."""
+        homes = self._homes(section, event.trait)
+        generic = section == "extras" and self.rules.tables[section].find(event.trait.name)
+        if len(homes) == 1 and not generic:
+            return Target(section, homes[0])
+        noun, holder = KIND_OF[section], TABLES[HOLDER_OF[section]].noun
+        match = self.rules.tables[section].find(event.trait.name) if section == "enhancements" else None
+        if match and match.row.attribute and not homes:
+            message = (
+                f"{match.row.name} needs Mega-{match.row.attribute}, which the character does not have yet."
+            )
+            raise Problem("prerequisite", message, "Buy that first.")
+        choices = f" It can be {listed(each.title for each in homes[:6])}." if homes else ""
+        message = f"{described(event.trait.name)} is {a(noun)}, and belongs to {a(holder)}."
+        raise Problem("ambiguous-name", message, f"Name the {holder} with `for`.{choices}")
+
+    def _section(self, event: Event) -> str:
+        entry = event.trait
+        listing = [name for name in (*_TOP, "enhancements") if self.rules.tables[name].find(entry.name)]
+        if "attributes" in listing and "mega_attributes" in listing:
+            listing.remove("mega_attributes")  # `Stamina` is a Mega-Attribute only under that heading
+        found = listing or [
+            name for name in _TOP if self.holdings.shelves[name].called(split_bracket(entry.name)[0])
+        ]
+        if event.verb == "lose":
+            in_gear = self.holdings.gear.get(key(entry.name))
+            held = [name for name in found if name == "enhancements" or self._held(name, entry)]
+            found = held or (["gear"] if in_gear else found)
+        elif event.verb == "buy":
+            found = [name for name in found if name not in _NEVER_SOLD] or found
+        if entry.severity:
+            return "aberrations"
+        found = (
+            found or [section for field, section in _SAYS_SECTION.items() if field in entry.row_fields][:1]
+        )
+        found = found or [name for name in ("extras", "techniques") if self._homes(name, entry)][:1]
+        if len(found) > 1:
+            kinds = [KIND_OF[name] for name in found]
+            message = f"{described(entry.name)} can be {listed(a(TABLES[name].noun) for name in found)}."
+            raise Problem("ambiguous-name", message, f"Say which with `as`: {listed(kinds)}.")
+        if not found:
+            raise self._unknown(entry.name, "No trait", (*_TOP, "enhancements", "extras"))
+        return found[0]
+
+    def _unknown(self, name: str, none: str, tables: tuple[str, ...], *more: str) -> Problem:
+        self.hints_left -= 1
+        names = [*more, *(each for table in tables for each in self.rules.tables[table])]
+        hint = "For a specialty, a Strength, gear or a trait of your own, say which with `as`."
+        hint = did_you_mean(split_bracket(name)[0], names if self.hints_left > 0 else (), hint)
+        return Problem("unknown-name", f"{none} is called {described(name)}.", hint)
+
+    def _part(self, event: Event, section: str) -> Target:
+        if section and section not in HOLDER_OF:
+            raise Problem(
+                "bad-value", f"{a(event.kind).capitalize()} belongs to no other trait.", "Remove `for`."
+            )
+        holders = (HOLDER_OF[section],) if section else ("mega_attributes", "powers", "abilities")
+        held = [(name, only(self._held(name, Entry(event.owner)), event.owner)) for name in holders]
+        home, owner = next(((name, trait) for name, trait in held if trait), ("", None))
+        if owner is None:
+            rows = [match.row for name in holders if (match := self.rules.tables[name].find(event.owner))]
+            if rows:
+                message = f"{described(event.trait.name)} needs {rows[0].name}, which is not held yet."
+                raise Problem("prerequisite", message, "Buy that first.", event.place_of("for"))
+            raise self._unknown(event.owner, f"No {listed(TABLES[name].noun for name in holders)}", holders)
+        if section or home != "powers":
+            return Target(section or SECTIONS[home].fields[0], owner)
+        for part in ("techniques", "extras"):
+            target, held_parts = Target(part, owner), Shelf(getattr(owner, part))
+            if catalogue_for(target, self.rules).find(event.trait.name) or held_parts.called(
+                event.trait.name
+            ):
+                return target
+        own = (*owner.row.techniques, *owner.row.extras)
+        raise self._unknown(event.trait.name, f"No Extra or technique of {owner.title}", ("extras",), *own)

@@ -1,0 +1,71 @@
+"""One entry of a sheet's `history`, as the sheet says it."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+
+from aberrant_cli.model.character import Character, Entry
+from aberrant_cli.model.finding import TOP, Place
+
+AMOUNT_VERBS = ("award", "taint")
+TRAIT_VERBS = ("buy", "gain", "lose", "transhuman")
+VERBS = (*AMOUNT_VERBS, *TRAIT_VERBS)
+
+# What `as:` may say, and the section that it means.
+TRAIT_KINDS = {
+    "attribute": "attributes",
+    "quality": "quality",
+    "ability": "abilities",
+    "specialty": "specialties",
+    "background": "backgrounds",
+    "stat": "stats",
+    "merit": "merits",
+    "flaw": "flaws",
+    "mega_attribute": "mega_attributes",
+    "enhancement": "enhancements",
+    "power": "powers",
+    "extra": "extras",
+    "strength": "strengths",
+    "weakness": "weaknesses",
+    "technique": "techniques",
+    "grant": "grants",
+    "body_mod": "body_mods",
+    "aberration": "aberrations",
+    "armor": "armor",
+    "weapon": "weapons",
+    "gear": "gear",
+}
+KIND_OF = {section: kind for kind, section in TRAIT_KINDS.items()}
+EVERY_DOT = -1  # `tainted: true`, where it is not yet known how many dots are bought
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    verb: str
+    amount: int = 0  # of XP or of Taint
+    trait: Entry = field(default=Entry(""))  # its `rating` is `to:`
+    tainted: int = 0  # how many of the new dots, or EVERY_DOT
+    paid: int | None = None
+    owner: str = ""  # `for:`
+    kind: str = ""  # `as:`
+    mentor: bool = False
+    date: str = ""  # YYYY-MM-DD, if this entry gives one
+    note: str = ""
+    place: Place = field(default=TOP, compare=False, repr=False)
+    places: Mapping[str, Place] = field(default_factory=dict, compare=False, repr=False)
+
+    def place_of(self, key: str) -> Place:
+        return self.places.get(key, self.place)
+
+
+def dated(history: tuple[Event, ...]) -> Iterator[tuple[str, Event]]:
+    """An entry without a date has the one before it."""
+    date = ""
+    for event in history:
+        date = event.date or date
+        yield date, event
+
+
+def as_of(character: Character, date: str) -> Character:
+    """The character at the end of that day."""
+    later = (at for at, (day, _) in enumerate(dated(character.history)) if day > date)
+    return replace(character, history=character.history[: next(later, None)])
