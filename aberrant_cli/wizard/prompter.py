@@ -89,6 +89,7 @@ class Menu:
     onward: str = ""  # where NEXT leads; empty if it leads nowhere
     start: str = ""  # the label of the line to start on
     elsewhere: Callable[[], Iterable[Line]] = tuple  # for a search that names nothing here
+    alone: bool = False  # shown before there is a character, so it leads to no section
 
 
 class Answer(NamedTuple):

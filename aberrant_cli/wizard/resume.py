@@ -25,7 +25,7 @@ def offer_drafts(prompter: Prompter, offers: Sequence[Offer], who: str, afresh: 
     while waiting:
         lines = {at: _line(offer) for at, offer in waiting.items()}
         intro = "The wizard was left before this was saved. Del deletes a draft."
-        menu = Menu("Resume?", [*lines.values(), other], intro)
+        menu = Menu("Resume?", [*lines.values(), other], intro, alone=True)
         frame, notice = Frame(who, "", (), (), notice), Gauge("")
         with suppress(Back):
             answer = prompter.choose(frame, menu)

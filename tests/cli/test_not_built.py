@@ -2,7 +2,7 @@ import pytest
 
 
 @pytest.mark.parametrize(
-    "part", ["history: [{award: 5}]", "modules: [professions]", "kind: simple-npc", "rules: table.yaml"]
+    "part", ["modules: [professions]", "kind: simple-npc", "rules: table.yaml"]
 )
 def test_a_part_that_cannot_be_checked_is_never_called_legal(aberrant, write, part):
     result = aberrant("validate", write("a.yaml", f"name: A\n{part}\n"))

@@ -164,7 +164,7 @@ def key_help(menu: Menu, line: Line | None, typed: str) -> list[Row]:
     undo = [("^Z", "undo")] * any(each.verbs for each in menu.lines)
     moves = [("Tab", "done" if menu.onward.lower() == "done" else "next")] * bool(menu.onward)
     moves += [("Esc", "clear" if typed else "back"), *undo, ("^O", "sections"), ("^S", "save")]
-    return [_keys(keys), _keys([*moves, ("^C", "quit")])]
+    return [_keys(keys), _keys([*moves * (not menu.alone), ("^C", "quit")])]
 
 
 def _keys(keys: list[tuple[str, str]]) -> Row:

@@ -1,0 +1,85 @@
+"""Draws the README's pictures from the real program. With the `test` extra: python -m docs.pictures.make"""
+
+import tempfile
+from itertools import groupby
+from pathlib import Path
+from xml.sax.saxutils import escape
+
+from tests.wizard.driver import Terminal
+
+HERE = Path(__file__).parent
+ROOT = HERE.parents[1]
+CELL, LINE, MARGIN = 8.4, 18, 14
+PAPER, INK = "#1b1e26", "#dfe3ea"
+COLOURS = {
+    "default": INK,
+    "white": INK,
+    "black": PAPER,
+    "brightblack": "#8a91a0",
+    "red": "#f4766e",
+    "green": "#8fd18a",
+    "brown": "#e6c16b",
+    "blue": "#7fb0f5",
+    "magenta": "#d49af0",
+    "cyan": "#6fd0dc",
+}
+TO_POWERS = (
+    "{Kiln}<enter><tab>435323222<tab>bra3mig3ath3<tab>no2eu2<tab><tab><tab><down><down>3<tab>"
+    "sta2<enter><enter>resil<enter><tab><tab><tab>quantum bolt3*arm2"
+)
+
+
+def colour(name, default):
+    return default if name == "default" else COLOURS.get(name) or COLOURS.get(name[6:]) or f"#{name}"
+
+
+def run_of(cells, column, row):
+    """Each word is placed, so that the picture holds in any monospace font."""
+    look, y = cells[0], MARGIN + row * LINE
+    ink, paper = colour(look.fg, INK), colour(look.bg, PAPER)
+    if look.reverse:
+        ink, paper = paper, ink
+    if paper != PAPER:
+        x, width = MARGIN + column * CELL, len(cells) * CELL
+        yield f'<rect x="{x:.1f}" y="{y}" width="{width:.1f}" height="{LINE}" fill="{paper}"/>'
+    shown = [(at, cell.data) for at, cell in enumerate(cells, column) if cell.data.strip()]
+    for _, word in groupby(enumerate(shown), lambda each: each[1][0] - each[0]):
+        letters = [letter for _, letter in word]
+        x, text = MARGIN + letters[0][0] * CELL, escape("".join(data for _, data in letters))
+        style = f'fill="{ink}"' + ' font-weight="bold"' * look.bold
+        yield f'<text x="{x:.1f}" y="{y + 14}" textLength="{len(letters) * CELL:.1f}" {style}>{text}</text>'
+
+
+def svg(screen, rows):
+    width, height = round(screen.columns * CELL) + 2 * MARGIN, rows * LINE + 2 * MARGIN
+    parts = [
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" font-size="14" '
+        'font-family="DejaVu Sans Mono, Menlo, Consolas, monospace">',
+        f'<rect width="100%" height="100%" rx="8" fill="{PAPER}"/>',
+    ]
+    for row in range(rows):
+        cells = [(column, screen.buffer[row][column]) for column in range(screen.columns)]
+        for _, run in groupby(cells, lambda each: each[1]._replace(data="")):
+            columns, looks = zip(*run, strict=True)
+            parts += run_of(looks, columns[0], row)
+    return "\n".join([*parts, "</svg>\n"])
+
+
+def wizard():
+    with tempfile.TemporaryDirectory() as folder:
+        terminal = Terminal("new", "kiln.yaml", cwd=folder).see("What is the character called?")
+        terminal.press(TO_POWERS).see("Powers ─", "Armor 2")
+        picture = svg(terminal.screen, 24)
+        terminal.close()
+    return picture
+
+
+def show():
+    terminal = Terminal("show", "sample_characters/brick.yaml", cwd=ROOT, size=(200, 100))
+    terminal.status()
+    return svg(terminal.screen, len(terminal.text.rstrip().splitlines()))
+
+
+if __name__ == "__main__":
+    for picture in (wizard, show):
+        (HERE / f"{picture.__name__}.svg").write_text(picture(), encoding="utf-8")
