@@ -6,6 +6,7 @@ from aberrant_cli.checks import (
     doubts,
     enhancements,
     history,
+    house_rules,
     powers,
     prerequisites,
     ratings,
@@ -13,11 +14,14 @@ from aberrant_cli.checks import (
 )
 from aberrant_cli.engine.build import with_active
 from aberrant_cli.model.finding import Finding
+from aberrant_cli.model.ruleset import Ruleset
 from aberrant_cli.model.sheet import Sheet
 
 AT_CREATION = (budgets.overspent, budgets.unspent, doubts.imported)
 AT_THE_END = (taint.aberrations_owed,)
 AT_EVERY_MOMENT = (
+    house_rules.bans,
+    house_rules.caps,
     ratings.over_caps,
     ratings.mega_caps,
     ratings.qualities_and_specialties,
@@ -44,8 +48,7 @@ def _at_a_moment(sheet: Sheet) -> list[Finding]:
     return [finding for each in AT_EVERY_MOMENT for finding in each(sheet)]
 
 
-def check(sheet: Sheet) -> list[Finding]:
-    """Every finding, those from reading too, in the order of the file."""
+def _every_finding(sheet: Sheet) -> list[Finding]:
     if sheet.active:  # what is switched on has no bearing on what is legal
         sheet = with_active(sheet, ())
     creation = sheet.career.creation if sheet.career else sheet
@@ -59,7 +62,29 @@ def check(sheet: Sheet) -> list[Finding]:
     return sorted(findings, key=lambda finding: finding.place)
 
 
+def _not_waived(findings: list[Finding], rules: Ruleset) -> list[Finding]:
+    return (
+        [each for each in findings if not house_rules.waiver_for(each, rules)]
+        if rules.house.sheet
+        else findings
+    )
+
+
+def check(sheet: Sheet) -> list[Finding]:
+    """Every finding that is not waived, those from reading too, in the order of the file."""
+    return _not_waived(_every_finding(sheet), sheet.rules)
+
+
+def waived(sheet: Sheet) -> list[tuple[Finding, str]]:
+    """The findings that `check` leaves out, each with the Storyteller's reason."""
+    findings = _every_finding(sheet) if sheet.rules.house.sheet else []
+    return [
+        (each, waiver.reason) for each in findings if (waiver := house_rules.waiver_for(each, sheet.rules))
+    ]
+
+
 def check_latest(sheet: Sheet, count: int = 1) -> list[Finding]:
     """What is wrong with the last `count` entries of the history. Aberrations may still be owed."""
     career = sheet.career
-    return list(history.entries(career, _at_a_moment, len(career.postings) - count)) if career else []
+    findings = history.entries(career, _at_a_moment, len(career.postings) - count) if career else ()
+    return _not_waived(list(findings), sheet.rules)

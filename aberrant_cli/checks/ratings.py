@@ -38,6 +38,8 @@ def over_caps(sheet: Sheet) -> Iterator[Finding]:
                 continue
             when = " at creation" if trait.title == QUANTUM and cap < sheet.rules.limits.quantum else ""
             ways = _lifting_the_cap(sheet, trait) if section == "attributes" else ""
+            if sheet.rules.house.caps.get((section, trait.row.name)) == cap:
+                when, ways = f" in {sheet.rules.name}", ""
             message = f"{trait.title} is {trait.rating}, and the most{when} is {cap}."
             finding = about(trait, "rating-cap", message, f"Lower it to {cap}{ways}.")
             yield finding._replace(limit=f"{trait.title} stops at {cap}{when}.")

@@ -1,42 +1,73 @@
 """Opens a sheet under the rules that apply to it."""
 
-from collections.abc import Iterable
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from aberrant_cli.engine.build import build
 from aberrant_cli.model.character import Character
-from aberrant_cli.model.finding import CannotRun, Finding
+from aberrant_cli.model.finding import CannotRun, Finding, Problem
 from aberrant_cli.model.ruleset import DEFAULT_RULES, Ruleset
 from aberrant_cli.model.sheet import Sheet
-from aberrant_cli.storage.rulesets import CAMPAIGN_FILE, load_rules, shipped_name
+from aberrant_cli.storage.rule_files import campaign_over, module_name, shipped_name
+from aberrant_cli.storage.rulesets import load_rules
 from aberrant_cli.storage.sheet_reader import load_sheet
 
 
-def rules_in(folder: Path, rules: str | None, own: str = "") -> Ruleset:
-    """`--rules`, else the folder's campaign file, else the sheet's `own`, else the default."""
-    if rules is None:
-        for each in (folder.absolute(), *folder.absolute().parents):
-            if (each / CAMPAIGN_FILE).is_file():
-                raise CannotRun(
-                    f"{each / CAMPAIGN_FILE} is a campaign file, which this version cannot read yet."
-                )
-    return load_rules(rules or own or DEFAULT_RULES)
+def rules_in(folder: Path, rules: str | None, own: str = "", modules: Iterable[str] = ()) -> Ruleset:
+    """`--rules`, else the folder's campaign file, else the sheet's `own` with its modules."""
+    if referee := rules or campaign_over(folder):
+        return load_rules(referee)
+    known = []
+    for module in modules:
+        with suppress(Problem):  # `_disagreements` reports it
+            known.append(module_name(module))
+    name = shipped_name(own or DEFAULT_RULES)
+    return load_rules(name or (folder / own if os.path.isfile(folder / own) else own), known)
 
 
-def _ignored(character: Character, ruleset: Ruleset) -> tuple[Finding, ...]:
-    if not character.rules or shipped_name(character.rules) == ruleset.name:
-        return ()
-    message = f"The sheet asks for the rules {character.rules}, and is judged under {ruleset.name}."
-    return (
-        Finding("rules-ignored", message, "Remove `rules:`, or make it agree.", character.place_of("rules")),
-    )
+def rules_for(path: Path, rules: str | None, character: Character) -> Ruleset:
+    """The rules for the sheet at `path`, with its waivers in force."""
+    ruleset = rules_in(path.parent, rules, character.rules, character.modules)
+    if not ruleset.house.waivers:
+        return ruleset
+    return replace(ruleset, house=ruleset.house._replace(sheet=os.path.realpath(path)))
 
 
-def open_sheet(path: Path, rules: str | None, active: Iterable[str] = ()) -> Sheet:
-    character = load_sheet(path)
+def _disagreements(path: Path, character: Character, ruleset: Ruleset) -> Iterator[Finding]:
+    """A sheet agrees with a campaign if it names its file, or the rule set that it extends."""
+    own = character.rules
+    if (
+        own
+        and shipped_name(own) != ruleset.base
+        and os.path.realpath(path.parent / own) not in ruleset.house.files
+    ):
+        message = f"The sheet asks for the rules {own}, and is judged under {ruleset.name}."
+        yield Finding(
+            "rules-ignored", message, "Remove `rules:`, or make it agree.", character.place_of("rules")
+        )
+    place = character.place_of("modules")
+    for module in character.modules:
+        try:
+            if module_name(module) not in ruleset.modules:
+                message = f"The sheet asks for the module {module}, which is off under {ruleset.name}."
+                hint = "Remove it, or ask the Storyteller to switch it on in the campaign file."
+                yield Finding("rules-ignored", message, hint, place)
+        except Problem as problem:
+            yield problem.finding._replace(place=place)
+
+
+def sheet_at(path: Path, character: Character, rules: str | None, active: Iterable[str] = ()) -> Sheet:
+    """`character`, built as the sheet at `path` would be."""
     try:
-        ruleset = rules_in(path.parent, rules, character.rules)
+        ruleset = rules_for(path, rules, character)
         sheet = build(character, ruleset, active)
     except CannotRun as error:
         raise CannotRun(f"{path}: {error}") from None
-    return sheet._replace(findings=sheet.findings + _ignored(character, ruleset))
+    return sheet._replace(findings=(*sheet.findings, *_disagreements(path, character, ruleset)))
+
+
+def open_sheet(path: Path, rules: str | None, active: Iterable[str] = ()) -> Sheet:
+    return sheet_at(path, load_sheet(path), rules, active)

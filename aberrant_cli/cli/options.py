@@ -22,7 +22,7 @@ RulesOption = Annotated[
     typer.Option(
         "--rules",
         metavar="NAME_OR_FILE",
-        help="aberrant-2.0, aberrant-2.0-draft or core. It wins over the sheet's own.",
+        help="aberrant-2.0, aberrant-2.0-draft, core or a campaign file. It wins over all others.",
         autocompletion=_rule_sets,
     ),
 ]

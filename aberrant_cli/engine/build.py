@@ -21,12 +21,9 @@ from aberrant_cli.model.sheet import Sheet
 
 
 def _refuse_what_is_not_built(character: Character) -> None:
-    for key, used in (("modules", character.modules), ("kind", character.kind == "simple-npc")):
-        if used:
-            what = "`kind: simple-npc`" if key == "kind" else f"`{key}`"
-            raise CannotRun(
-                f"Line {character.place_of(key).line} uses {what}, which this version cannot check yet."
-            )
+    if character.kind == "simple-npc":
+        line = character.place_of("kind").line
+        raise CannotRun(f"Line {line} uses `kind: simple-npc`, which this version cannot check yet.")
 
 
 def _worked_out(standing: Standing, rules: Ruleset, xp: int) -> dict[str, Any]:

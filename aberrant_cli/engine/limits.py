@@ -16,6 +16,14 @@ def mega_cap_by_attribute(sheet: Sheet, row: Row) -> int:
 
 
 def rating_cap(sheet: Sheet, row: Row) -> int:
+    """A campaign's cap takes the place of a plain limit, and joins one that the sheet sets."""
+    usual, cap = _usual_cap(sheet, row), sheet.rules.house.caps.get((row.table, row.name))
+    if cap is None:
+        return usual
+    return min(cap, usual) if row.table == "mega_attributes" or row.name == QUANTUM else cap
+
+
+def _usual_cap(sheet: Sheet, row: Row) -> int:
     limits = sheet.rules.limits
     match row.table:
         case "attributes":

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from aberrant_cli.model.catalogue import Catalogue
 from aberrant_cli.model.formula import Formula
+from aberrant_cli.model.house_rules import NO_HOUSE_RULES, HouseRules
 from aberrant_cli.model.row import Row
 from aberrant_cli.model.vocabulary import Vocabulary
 
@@ -154,6 +155,13 @@ class Ruleset:
     tables: Mapping[str, Catalogue]
     vocabulary: Vocabulary
     unverified: frozenset[str]  # settings, such as `limits.power_level`
+    modules: tuple[str, ...] = ()
+    house: HouseRules = NO_HOUSE_RULES
+
+    @property
+    def base(self) -> str:
+        """The shipped rule set underneath."""
+        return self.layers[-1]
 
     def rows_named(self, name: str) -> list[Row]:
         """Every row, in any table, that answers to the name."""

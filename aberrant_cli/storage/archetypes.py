@@ -22,7 +22,7 @@ from aberrant_cli.model.values import (
 )
 from aberrant_cli.storage.document import parse
 from aberrant_cli.storage.files import read_text
-from aberrant_cli.storage.rulesets import SHIPPED, broken
+from aberrant_cli.storage.rule_files import SHIPPED, broken
 
 _SHARED = ("common", "qualities", "specialties", "extras", "notes")
 

@@ -1,0 +1,41 @@
+"""A campaign's bans, caps and waivers."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from aberrant_cli.checks.about import about
+from aberrant_cli.model.finding import Finding
+from aberrant_cli.model.house_rules import Waiver
+from aberrant_cli.model.ruleset import Ruleset
+from aberrant_cli.model.sheet import Sheet
+
+# `ratings.over_caps` sees to these at the top of a sheet.
+_RATED = ("attributes", "abilities", "backgrounds", "stats", "powers")
+_COUNTED = ("enhancements", "body_mods", "armor", "weapons", "aberrations")
+
+
+def bans(sheet: Sheet) -> Iterator[Finding]:
+    banned = sheet.rules.house.banned
+    for trait in sheet.every_trait() if banned else ():
+        if trait.rating > trait.free and (trait.row.table, trait.row.name) in banned:
+            message = f"{trait.row.name} is banned in {sheet.rules.name}."
+            yield about(trait, "banned", message, "Drop it, or ask the Storyteller for a waiver.")
+
+
+def caps(sheet: Sheet) -> Iterator[Finding]:
+    if not sheet.rules.house.caps:
+        return
+    seen_to = {id(trait) for section in _RATED for trait in sheet.traits[section]}
+    copies: Counter[tuple[str, str]] = Counter()
+    for trait in sheet.every_trait():
+        name = trait.row.table, trait.row.name
+        copies[name] = copies[name] * (trait.row.table in _COUNTED) + trait.rating
+        cap = sheet.rules.house.caps.get(name)
+        if cap is not None and copies[name] > cap and id(trait) not in seen_to:
+            message = f"{trait.title} is {copies[name]}, and the most in {sheet.rules.name} is {cap}."
+            yield about(trait, "rating-cap", message, f"Lower it to {cap}.")._replace(limit=message)
+
+
+def waiver_for(finding: Finding, rules: Ruleset) -> Waiver | None:
+    own = (waiver for waiver in rules.house.waivers if waiver.sheet == rules.house.sheet)
+    return next((waiver for waiver in own if waiver.covers(finding)), None)

@@ -1,0 +1,31 @@
+"""What only a campaign file can say."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import NamedTuple
+
+from aberrant_cli.model.finding import Finding
+from aberrant_cli.model.names import key
+
+RowName = tuple[str, str]  # its table, and its proper name
+
+
+class Waiver(NamedTuple):
+    sheet: str  # the real path
+    code: str
+    traits: frozenset[str]  # as keys; none for every finding of the code
+    reason: str
+
+    def covers(self, finding: Finding) -> bool:
+        return finding.code == self.code and (not self.traits or key(finding.trait) in self.traits)
+
+
+class HouseRules(NamedTuple):
+    files: tuple[str, ...] = ()  # real paths, the campaign's own last
+    banned: frozenset[RowName] = frozenset()
+    caps: Mapping[RowName, int] = MappingProxyType({})
+    waivers: tuple[Waiver, ...] = ()
+    sheet: str = ""  # the real path of the sheet being judged, whose waivers count
+
+
+NO_HOUSE_RULES = HouseRules()
