@@ -5,40 +5,39 @@ from typing import Annotated
 
 import typer
 
-from aberrant_cli.cli.options import FormatOption, ReportFormat, RulesOption
-from aberrant_cli.cli.show import ActiveOption
+from aberrant_cli.cli.options import ActiveOption, AsOfOption, FormatOption, ReportFormat, RulesOption
 
 
 def explain(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="The sheet.")],
     value: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[VALUE]", help="A figure or a trait: soak, health, nova-points, Brawl."),
+        typer.Argument(metavar="[VALUE]", help="A figure or a trait: soak, health, nova-points, xp, Brawl."),
     ] = None,
     format: FormatOption = ReportFormat.text,
     active: ActiveOption = None,
+    as_of: AsOfOption = None,
     rules: RulesOption = None,
 ) -> None:
     """Show where a number comes from, or with no VALUE, who paid for what."""
-    from aberrant_cli.checks import check
-    from aberrant_cli.cli.opening import open_sheet
+    from aberrant_cli.cli.opening import day_of, open_sheet, printout_of
     from aberrant_cli.cli.output import console, print_json, tell_findings
     from aberrant_cli.engine import explanation
-    from aberrant_cli.engine.printout import prepare
     from aberrant_cli.model.finding import Unreadable
     from aberrant_cli.render.explanation_json import explanation_json, ledger_json
     from aberrant_cli.render.sheet_json import identity_json, unreadable_json
 
     as_json = format is ReportFormat.json
+    day = day_of(as_of, "--as-of")
     try:
-        sheet = open_sheet(file, rules, active or [])
+        sheet = open_sheet(file, rules, active or [], day)
     except Unreadable as unreadable:
         if as_json:
             print_json(unreadable_json(str(file), unreadable.findings))
         else:
             tell_findings(file, unreadable.findings)
         raise typer.Exit(1) from None
-    printout = prepare(sheet, check(sheet))
+    printout = printout_of(sheet, day)
     identity = identity_json(str(file), printout)
 
     if value:

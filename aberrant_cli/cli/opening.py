@@ -5,15 +5,21 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from aberrant_cli.engine.build import build
 from aberrant_cli.model.character import Character
 from aberrant_cli.model.finding import CannotRun, Finding, Problem
+from aberrant_cli.model.history import as_of
 from aberrant_cli.model.ruleset import DEFAULT_RULES, Ruleset
 from aberrant_cli.model.sheet import Sheet
+from aberrant_cli.storage.history_reader import read_date
 from aberrant_cli.storage.rule_files import campaign_over, module_name, shipped_name
 from aberrant_cli.storage.rulesets import load_rules
 from aberrant_cli.storage.sheet_reader import load_sheet
+
+if TYPE_CHECKING:
+    from aberrant_cli.model.printout import Printout
 
 
 def rules_in(folder: Path, rules: str | None, own: str = "", modules: Iterable[str] = ()) -> Ruleset:
@@ -69,5 +75,20 @@ def sheet_at(path: Path, character: Character, rules: str | None, active: Iterab
     return sheet._replace(findings=(*sheet.findings, *_disagreements(path, character, ruleset)))
 
 
-def open_sheet(path: Path, rules: str | None, active: Iterable[str] = ()) -> Sheet:
-    return sheet_at(path, load_sheet(path), rules, active)
+def open_sheet(path: Path, rules: str | None, active: Iterable[str] = (), day: str = "") -> Sheet:
+    character = load_sheet(path)
+    return sheet_at(path, as_of(character, day) if day else character, rules, active)
+
+
+def day_of(typed: str | None, option: str) -> str:
+    try:
+        return read_date(typed, option) if typed is not None else ""
+    except Problem as problem:
+        raise CannotRun(str(problem)) from None
+
+
+def printout_of(sheet: Sheet, day: str = "") -> "Printout":
+    from aberrant_cli.checks import check, waived
+    from aberrant_cli.engine.printout import prepare
+
+    return prepare(sheet, check(sheet))._replace(waived=tuple(waived(sheet)), as_of=day)

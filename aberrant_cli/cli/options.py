@@ -26,4 +26,11 @@ RulesOption = Annotated[
         autocompletion=_rule_sets,
     ),
 ]
+ActiveOption = Annotated[
+    list[str] | None,
+    typer.Option(metavar="POWER[/TECHNIQUE]", help="Count this as switched on. May be given several times."),
+]
+AsOfOption = Annotated[
+    str | None, typer.Option(metavar="DATE", help="Leave out the history after this day, such as 2026-03-14.")
+]
 FormatOption = Annotated[ReportFormat, typer.Option("--format", help="Text for people, JSON for programs.")]

@@ -6,16 +6,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from aberrant_cli.cli.options import RulesOption
+from aberrant_cli.cli.options import ActiveOption, AsOfOption, RulesOption
 
 if TYPE_CHECKING:
     from aberrant_cli.model.finding import Unreadable
     from aberrant_cli.model.printout import Printout
-
-ActiveOption = Annotated[
-    list[str] | None,
-    typer.Option(metavar="POWER[/TECHNIQUE]", help="Count this as switched on. May be given several times."),
-]
 
 
 class SheetFormat(StrEnum):
@@ -32,6 +27,7 @@ def show(
         Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write to this file.")
     ] = None,
     active: ActiveOption = None,
+    as_of: AsOfOption = None,
     rules: RulesOption = None,
 ) -> None:
     """Print a character sheet, with every pool and figure worked out."""
@@ -43,7 +39,7 @@ def show(
     if output:
         _refuse_target(output, files)
     # All are opened first, so that a wrong path leaves no half of an answer.
-    opened = [(path, _opened(path, rules, active or [])) for path in files]
+    opened = [(path, _opened(path, rules, active or [], as_of)) for path in files]
     readable = [not isinstance(each, Unreadable) for _, each in opened]
     if output is None:
         _print(opened, format)
@@ -56,17 +52,16 @@ def show(
         raise typer.Exit(1)
 
 
-def _opened(path: Path, rules: str | None, active: list[str]) -> "Printout | Unreadable":
-    from aberrant_cli.checks import check
-    from aberrant_cli.cli.opening import open_sheet
-    from aberrant_cli.engine.printout import prepare
+def _opened(path: Path, rules: str | None, active: list[str], as_of: str | None) -> "Printout | Unreadable":
+    from aberrant_cli.cli.opening import day_of, open_sheet, printout_of
     from aberrant_cli.model.finding import Unreadable
 
+    day = day_of(as_of, "--as-of")
     try:
-        sheet = open_sheet(path, rules, active)
+        sheet = open_sheet(path, rules, active, day)
     except Unreadable as unreadable:
         return unreadable
-    return prepare(sheet, check(sheet))
+    return printout_of(sheet, day)
 
 
 def _print(opened: "list[tuple[Path, Printout | Unreadable]]", format: SheetFormat) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from aberrant_cli.engine.printout import item_of, unheld
+from aberrant_cli.model.career import Posting
 from aberrant_cli.model.character import SECTIONS
 from aberrant_cli.model.explanation import Explanation, Working
 from aberrant_cli.model.finding import CannotRun
@@ -53,9 +54,15 @@ def figure_topics(sheet: Sheet, printout: Printout) -> Iterator[Explanation]:
         _budget(payment.body_mod_xp, "Allowance from Taint", "Body mods", "XP"),
         aliases=("body-mods",),
         purchases=tuple(line for line in payment.ledger if line.section == "body_mods"),
+        remarks=(f"{printout.allowance.left} XP of the allowance is left.",),
+        postings=tuple(each for each in printout.history if each.allowance or _moves(each, "body_mods")),
     )
     yield Explanation(
-        "xp", _budget(printout.xp, "Experience earned", "Experience spent"), aliases=("experience",)
+        "xp",
+        _budget(printout.xp, "Experience earned", "Experience spent"),
+        aliases=("experience", "history", "ledger"),
+        remarks=(f"{printout.xp.left} XP is left.",),
+        postings=printout.history,
     )
 
     stats = {item.row.name: item.row for item in printout.traits["stats"]}
@@ -72,7 +79,15 @@ def figure_topics(sheet: Sheet, printout: Printout) -> Iterator[Explanation]:
             (*row.aliases, *(stats[row.name].aliases if row.name in stats else ())),
             purchases=tuple(line for line in payment.ledger if line.what == row.name),
             remarks=_when_on(printout, "figure", row.name),
+            postings=tuple(each for each in printout.history if _moves(each, "stats", row.name)),
         )
+
+
+def _moves(posting: Posting, section: str, title: str = "") -> bool:
+    return any(
+        (move.section == section and title in ("", move.title)) or (title and move.owner == title)
+        for move in posting.moves
+    )
 
 
 def _budget(budget: Budget, has: str, spent: str, unit: str = "") -> tuple[Working, ...]:
@@ -166,6 +181,7 @@ def _trait(sheet: Sheet, printout: Printout, item: Item, owner: Item | None = No
         row,
         _purchases(printout, item, owner),
         tuple(filter(None, (item.details, *_when_on(printout, "rating", item.title)))),
+        tuple(each for each in printout.history if _moves(each, row.table, item.title)),
     )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from aberrant_cli.engine.build import with_active
+from aberrant_cli.engine.history.ledger import allowance_of
 from aberrant_cli.engine.pools import ability_pool, named_pool
 from aberrant_cli.engine.uses import plain_use, power_use, scope_of
 from aberrant_cli.model.character import Entry
@@ -44,6 +45,9 @@ def prepare(sheet: Sheet, findings: Iterable[Finding]) -> Printout:
         taint=sheet.taint,
         payment=sheet.payment,
         xp=sheet.xp,
+        allowance=allowance_of(sheet),
+        history=sheet.career.postings if sheet.career else (),
+        modules=sheet.rules.modules,
     )
 
 

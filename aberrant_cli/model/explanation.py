@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from aberrant_cli.model.career import Posting
 from aberrant_cli.model.derived import Derived
 from aberrant_cli.model.row import Row
 from aberrant_cli.model.sheet import Purchase
@@ -21,6 +22,7 @@ class Explanation(NamedTuple):
     row: Row | None = None
     purchases: tuple[Purchase, ...] = ()  # the ledger's lines that pay for it
     remarks: tuple[str, ...] = ()
+    postings: tuple[Posting, ...] = ()  # the entries of the history that bear on it
 
 
 class Price(NamedTuple):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from aberrant_cli.model.career import Posting
 from aberrant_cli.model.character import Imported
 from aberrant_cli.model.derived import Derived
 from aberrant_cli.model.finding import Finding, is_legal
@@ -140,6 +141,11 @@ class Printout(NamedTuple):
     taint: Taint
     payment: Payment
     xp: Budget
+    allowance: Budget  # body-mod XP from Taint, and what is drawn on it
+    history: tuple[Posting, ...]
+    modules: tuple[str, ...]
+    waived: tuple[tuple[Finding, str], ...] = ()  # each with the Storyteller's reason
+    as_of: str = ""  # the day, where it is not the whole history
 
     @property
     def legal(self) -> bool:

@@ -5,10 +5,12 @@ from collections.abc import Iterator, Sequence
 from rich.console import Console, Group, RenderableType
 from rich.text import Text
 
+from aberrant_cli.model.career import Posting
 from aberrant_cli.model.explanation import Explanation, Working
 from aberrant_cli.model.printout import Printout
 from aberrant_cli.model.row import TABLES
 from aberrant_cli.model.sheet import Budget, Purchase
+from aberrant_cli.render import history
 from aberrant_cli.render.layout import draw, grid, heads, indented, joined, labelled, section, words
 from aberrant_cli.render.sheet_text import header
 from aberrant_cli.render.wording import budget_text, label_of, quantity
@@ -33,23 +35,27 @@ def _explanation(explanation: Explanation) -> Iterator[RenderableType]:
     if explanation.summary:
         yield words(explanation.summary)
     for working in explanation.workings:
-        yield from _working(working)
+        # The ledger below has the same terms, in their order.
+        yield from _working(working, terms=not (explanation.name == "xp" and explanation.postings))
     if not explanation.workings and row is None:
         yield words("This character has none.")
     yield from (words(remark) for remark in explanation.remarks)
     if explanation.purchases:
         yield Text()
         yield _ledger(explanation.purchases)
+    if explanation.postings:
+        yield Text()
+        yield _postings(explanation.postings)
     if row and row.caveat:
         yield words(f"Doubt: {row.caveat}", "yellow")
     if (row and not row.verified) or not all(each.figure.verified for each in explanation.workings):
         yield words(_UNVERIFIED, "yellow")
 
 
-def _working(working: Working) -> Iterator[RenderableType]:
+def _working(working: Working, terms: bool) -> Iterator[RenderableType]:
     yield words(f"{working.title}: {quantity(working.figure.value, working.unit)}", "bold")
     rows = []
-    for term in working.figure.terms:
+    for term in working.figure.terms if terms else ():
         note = "; ".join(filter(None, (term.note, "" if term.verified else "unverified")))
         source = joined(words(term.source), words(f"({note})" if note else "", "dim"))
         rows.append((Text(f"{term.value:+,}".rjust(4)), source))
@@ -76,6 +82,21 @@ def _ledger(purchases: Sequence[Purchase]) -> RenderableType:
             ]
         )
     return grid("lrrrr", rows)
+
+
+def _postings(postings: Sequence[Posting]) -> RenderableType:
+    rows: list[Sequence[RenderableType]] = [heads("Date", "Entry", "XP", "Left")]
+    for at, posting in enumerate(postings):
+        asides = "; ".join(filter(None, (posting.event.note, *history.working(posting))))
+        rows.append(
+            [
+                Text("" if at and postings[at - 1].date == posting.date else posting.date),
+                Group(words(posting.what), *([indented(words(asides, "dim"))] if asides else [])),
+                Text(history.xp_change(posting)),
+                Text(str(posting.left)),
+            ]
+        )
+    return grid("rlrr", rows)
 
 
 def print_ledger(console: Console, printout: Printout, figures: Sequence[str]) -> None:
@@ -106,4 +127,5 @@ def _budgets(printout: Printout) -> dict[str, Budget]:
         "Background dots": payment.background_dots,
         "Bonus points": payment.bonus_points,
         **({"Nova points": payment.nova_points} if printout.is_nova else {}),
+        **({"Experience": printout.xp} if printout.history else {}),
     }

@@ -2,6 +2,7 @@
 
 from aberrant_cli.model.explanation import Explanation
 from aberrant_cli.model.sheet import Payment, Purchase
+from aberrant_cli.render.history import posting_json
 from aberrant_cli.render.sheet_json import Json, budget_json
 
 _PURCHASE_KEYS = (
@@ -33,6 +34,7 @@ def explanation_json(explanation: Explanation) -> Json:
             for each in explanation.workings
         ],
         "ledger": [_purchase(line) for line in explanation.purchases],
+        "history": [posting_json(each) for each in explanation.postings],
         "remarks": [*explanation.remarks, *([row.caveat] if row and row.caveat else [])],
     }
 

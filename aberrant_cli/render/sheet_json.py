@@ -8,6 +8,7 @@ from aberrant_cli.model.finding import Finding
 from aberrant_cli.model.printout import Item, Option, Pool, Printout, State, Use
 from aberrant_cli.model.sheet import Budget
 from aberrant_cli.render.findings import finding_json
+from aberrant_cli.render.history import posting_json
 
 Json = dict[str, Any]
 
@@ -26,6 +27,8 @@ def identity_json(path: str, printout: Printout) -> Json:
         "imported": printout.imported._asdict() if printout.imported else None,
         "legal": printout.legal,
         "active": list(printout.active),
+        "modules": list(printout.modules),
+        "as_of": printout.as_of or None,
     }
 
 
@@ -34,6 +37,7 @@ def sheet_json(path: str, printout: Printout) -> Json:
     return {
         **identity_json(path, printout),
         "findings": [finding_json(each) for each in printout.findings],
+        "waived": [finding_json(each) | {"reason": reason} for each, reason in printout.waived],
         "profile": dict(printout.profile),
         "secrets": dict(printout.secrets),
         "quantum": printout.quantum,
@@ -47,6 +51,8 @@ def sheet_json(path: str, printout: Printout) -> Json:
             "spent": payment.body_mod_xp.spent.value,
             "from_taint": payment.body_mod_xp.total.value,
         },
+        "body_mod_allowance_left": printout.allowance.left,
+        "history": [posting_json(each) for each in printout.history],
         "taint": {
             "permanent": taint.permanent.value,
             "aberration_points_owed": taint.aberration_points.total.value,

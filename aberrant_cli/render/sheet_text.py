@@ -47,6 +47,7 @@ def print_sheet(console: Console, printout: Printout) -> None:
         *section("Gear", *gear),
         *section("Secrets", *([_free_text(printout.secrets)] if printout.secrets else [])),
         *section("Points", *_points(printout)),
+        *section("Waived", *(Hanging(words(f"{each.message} {why}")) for each, why in printout.waived)),
     ]
     draw(
         console,
@@ -84,6 +85,8 @@ def header(printout: Printout, errors: bool = True) -> Iterator[RenderableType]:
         "NPC" * printout.npc,
         "imported" * bool(printout.imported),
         f"{printout.rules} rules",
+        *printout.modules,
+        f"as of {printout.as_of}" * bool(printout.as_of),
     ]
     yield Spread(words(printout.name, "bold"), words(", ".join(filter(None, kind)), "dim"))
     if printout.active:
@@ -145,7 +148,8 @@ def _points(printout: Printout) -> Iterator[RenderableType]:
         pairs.append(("Creation", "no budget applies"))
     allowance, mods = (figure.value for figure in payment.body_mod_xp)
     if allowance or mods:
-        pairs.append(("Body mods", f"{mods} XP" + (f"; Taint allows {allowance}" if allowance else "")))
+        allows = f"; Taint allows {allowance}, {printout.allowance.left} of it left" if allowance else ""
+        pairs.append(("Body mods", f"{mods} XP{allows}"))
     if printout.xp.total.value or printout.xp.spent.value:
         pairs.append(("Experience", budget_text(printout.xp)))
     yield labelled(pairs)

@@ -1,0 +1,58 @@
+"""The ledger of a history, in words and as JSON."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from aberrant_cli.model.career import Posting
+
+
+def xp_change(posting: Posting) -> str:
+    change = posting.earned - posting.cost
+    return f"{change:+}" if change or posting.event.verb in ("award", "buy") else ""
+
+
+def working(posting: Posting) -> Iterator[str]:
+    """Whatever the plain sum does not say."""
+    price = posting.price
+    if price and posting.event.verb == "buy":
+        if len(price.terms) > 1:
+            yield ", ".join(f"{term.source}: {term.value}" for term in price.terms)
+        if price.value != posting.charged:
+            yield f"{price.value} XP today"
+        if not price.verified:
+            yield "price unverified"
+    yield from (f"{refund.source}: {refund.value} XP" for refund in posting.refunds)
+    yield from (
+        f"{term.source}: {-term.value} to the allowance" for term in posting.allowance if term.value < 0
+    )
+    if posting.taint:
+        yield f"{'+' if posting.event.verb == 'taint' else 'keeps '}{posting.taint} Taint"
+    if posting.problem:
+        yield "not counted, as it has an error"
+
+
+def posting_json(posting: Posting) -> dict[str, Any]:
+    return {
+        "line": posting.event.place.line,
+        "date": posting.date or None,
+        "verb": posting.event.verb,
+        "what": posting.what,
+        "note": posting.event.note,
+        "changes": [
+            {
+                "section": move.section,
+                "name": move.title,
+                "for": move.owner or None,
+                "from": move.before,
+                "to": move.after,
+                "tainted": move.tainted,
+            }
+            for move in posting.moves
+        ],
+        "price": posting.price.value if posting.price else None,
+        "earned": posting.earned,
+        "paid": posting.charged,
+        "refunded": posting.charged - posting.cost,
+        "from_allowance": sum(term.value for term in posting.allowance),
+        "left": posting.left,
+    }
