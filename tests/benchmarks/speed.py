@@ -1,0 +1,149 @@
+"""Prints how fast the program is, against its targets. docs/performance.md gives the method.
+
+Run `python -m tests.benchmarks.speed [GROUP...]` on Linux or macOS. To add rows, write a function that
+yields them, and name it in `GROUPS`.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from aberrant_cli import build, check, load_rules
+from tests.benchmarks.sheets import generated, write_career, write_sheets
+
+SAMPLE = Path(__file__).parents[2] / "sample_characters" / "elementalist.yaml"
+ABERRANT = ("-c", "from aberrant_cli.cli.app import main; main()")
+EMPTY_COMMAND = """
+import pathlib, typer
+def nothing(file: pathlib.Path): pass
+typer.run(nothing)
+"""
+ROUND_TRIP = """
+import pathlib, sys, ruamel.yaml
+yaml = ruamel.yaml.YAML()
+for path in pathlib.Path(sys.argv[1]).iterdir(): yaml.load(path.read_text("utf-8"))
+"""
+
+
+class Row(NamedTuple):
+    work: str
+    figure: float
+    most: float
+    unit: str
+    working: str = ""
+
+    def __str__(self):
+        verdict = "met" if self.figure <= self.most else "MISSED"
+        figure, most = f"{self.figure:.2f}{self.unit}", f"{self.most:.3g}{self.unit}"
+        return f"{self.work:<48}{figure:>9}  at most {most:<7} {verdict:<7}{self.working}"
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def ratio(work, cost, yardstick, most):
+    working = f"{cost.seconds:.3f} s / {yardstick.seconds:.3f} s"
+    return Row(work, cost.seconds / yardstick.seconds, most, "x", working)
+
+
+class Bench:
+    """`scale` shrinks every count, for the test that keeps this file working."""
+
+    def __init__(self, folder, scale=1):
+        self.folder, self.scale = folder, scale
+        self.env = os.environ | {"PYTHONPYCACHEPREFIX": str(folder / "bytecode"), "COLUMNS": "100"}
+        for name in ("PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED"):
+            self.env.pop(name, None)
+
+    def count(self, full):
+        return max(1, round(full * self.scale))
+
+    @cached_property
+    def characters(self):
+        return generated(self.count(100))
+
+    def run(self, arguments, statuses=(0,)):
+        with tempfile.TemporaryFile("w+") as errors:
+            command = [sys.executable, *map(str, arguments)]
+            child = subprocess.Popen(command, env=self.env, stdout=subprocess.DEVNULL, stderr=errors)
+            _, status, usage = os.wait4(child.pid, 0)
+            child.returncode = os.waitstatus_to_exitcode(status)
+            errors.seek(0)
+            said = errors.read()
+        if child.returncode not in statuses or "Traceback" in said:
+            raise RuntimeError(f"{command} exited with {child.returncode}: {said}")
+        kilobytes = usage.ru_maxrss / (1024 if sys.platform == "darwin" else 1)
+        return Cost(usage.ru_utime + usage.ru_stime, kilobytes / 1024)
+
+    def race(self, rounds, *commands, statuses=(0,)):
+        """The least cost of each. They take turns, so that a busy spell falls on all alike."""
+        costs = [[self.run(each, statuses) for each in commands] for _ in range(self.count(rounds))]
+        return [min(each) for each in zip(*costs, strict=True)]
+
+
+def start_up(bench):
+    empty, validate, show = bench.race(
+        30, ("-c", EMPTY_COMMAND, SAMPLE), (*ABERRANT, "validate", SAMPLE), (*ABERRANT, "show", SAMPLE)
+    )
+    yield ratio("validate one sheet / empty typer command", validate, empty, 1.6)
+    yield ratio("show one sheet / empty typer command", show, empty, 2)
+
+
+def many_sheets(bench):
+    few, many = (write_sheets(bench.folder / str(n), bench.characters, bench.count(n)) for n in (1000, 10000))
+    commands = ("-c", ROUND_TRIP, few), (*ABERRANT, "validate", few), (*ABERRANT, "validate", many)
+    reading, thousand, ten_thousand = bench.race(4, *commands, statuses=(0, 1))
+    yield ratio("validate 1,000 sheets / round-trip loader", thousand, reading, 1 / 3)
+    yield ratio("validate 10,000 sheets / 1,000", ten_thousand, thousand, 11)
+    yield Row("validate 10,000 sheets, peak memory", ten_thousand.megabytes, 200, " MB")
+
+
+def rebuild(bench):
+    rules = load_rules()
+
+    def milliseconds(character):
+        start = time.process_time()
+        check(build(character, rules))
+        return (time.process_time() - start) * 1000
+
+    rounds = [[milliseconds(each) for each in bench.characters] for _ in range(bench.count(10))]
+    least = [min(each) for each in zip(*rounds, strict=True)]
+    yield Row(
+        "rebuild and recheck, slowest character",
+        max(least),
+        2,
+        " ms",
+        f"mean {sum(least) / len(least):.2f} ms",
+    )
+
+
+def history(bench):
+    paths = [write_career(bench.folder / f"career-{n}.yaml", SAMPLE, bench.count(n)) for n in (0, 500, 2000)]
+    start, short, long = bench.race(5, *[(*ABERRANT, "validate", path) for path in paths])
+    yield Row("validate a history of 2,000 entries", long.seconds, 2, " s")
+    added = [cost._replace(seconds=cost.seconds - start.seconds) for cost in (long, short)]
+    yield ratio("2,000 entries / 500, less start-up (linear is 4)", *added, 5)
+
+
+GROUPS = {each.__name__: each for each in (start_up, many_sheets, rebuild, history)}
+
+
+def main(names):
+    if set(names) - set(GROUPS):
+        sys.exit(f"The groups are: {' '.join(GROUPS)}")
+    with tempfile.TemporaryDirectory() as folder:
+        bench = Bench(Path(folder))
+        for name in names or GROUPS:
+            for row in GROUPS[name](bench):
+                print(row, flush=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
