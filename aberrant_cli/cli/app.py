@@ -1,14 +1,15 @@
 """The `aberrant` command. Each command's module imports what is slow only when it runs."""
 
-import io
 import sys
 from collections.abc import Callable
-from functools import wraps
 from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from aberrant_cli.cli import edit, explain, new, rules, show, validate
+from aberrant_cli.cli.output import tell
+from aberrant_cli.cli.streams import guarded_streams
 from aberrant_cli.model.finding import CannotRun
 
 COMMANDS: tuple[Callable[..., None], ...] = (
@@ -20,29 +21,27 @@ COMMANDS: tuple[Callable[..., None], ...] = (
     rules.rules,
 )
 
+
+class _Commands(TyperGroup):
+    def main(self, *arguments: Any, **options: Any) -> Any:
+        with guarded_streams():
+            try:
+                return super().main(*arguments, **options)
+            except CannotRun as error:
+                tell(f"aberrant: {error}")
+                sys.exit(2)
+
+
 app = typer.Typer(
+    cls=_Commands,
     no_args_is_help=True,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
 
-def _with_exit_status(command: Callable[..., None]) -> Callable[..., None]:
-    @wraps(command)
-    def run(**arguments: Any) -> None:
-        try:
-            command(**arguments)
-        except CannotRun as error:
-            from aberrant_cli.cli.output import tell
-
-            tell(f"aberrant: {error}")
-            raise typer.Exit(2) from None
-
-    return run
-
-
 for each in COMMANDS:
-    app.command()(_with_exit_status(each))
+    app.command()(each)
 
 
 def _print_version(asked: bool) -> None:
@@ -63,9 +62,4 @@ def _about(
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(
-                errors="replace"
-            )  # a name that the terminal cannot write must not stop the run
     app(prog_name="aberrant")

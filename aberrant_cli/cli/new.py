@@ -133,13 +133,12 @@ def _none_found(error: Exception) -> typer.Exit:
 def _write(file: Path, text: str, force: bool, what: str, then: str) -> None:
     import shlex
 
-    from aberrant_cli.cli.output import tell
-    from aberrant_cli.render.plain import plain
+    from aberrant_cli.cli.output import say, tell
     from aberrant_cli.storage.files import save
 
     try:
         save(file, text, force)
     except OSError as error:
         raise CannotRun(f"Cannot write {file}: {error.strerror or error}.") from None
-    typer.echo(plain(f"Saved {what} to {file}."))
+    say(f"Saved {what} to {file}.")
     tell(f"{then} {shlex.quote(str(file))}")

@@ -1,9 +1,10 @@
 """Opens a sheet under the rules that apply to it."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -21,6 +22,8 @@ from aberrant_cli.storage.sheet_reader import load_sheet
 if TYPE_CHECKING:
     from aberrant_cli.model.printout import Printout
 
+RulesFinder = Callable[[Path, str | None, str, tuple[str, ...]], Ruleset]
+
 
 def rules_in(folder: Path, rules: str | None, own: str = "", modules: Iterable[str] = ()) -> Ruleset:
     """`--rules`, else the folder's campaign file, else the sheet's `own` with its modules."""
@@ -34,12 +37,13 @@ def rules_in(folder: Path, rules: str | None, own: str = "", modules: Iterable[s
     return load_rules(name or (folder / own if os.path.isfile(folder / own) else own), known)
 
 
-def rules_for(path: Path, rules: str | None, character: Character) -> Ruleset:
+def rules_for(path: Path, rules: str | None, character: Character, find: RulesFinder = rules_in) -> Ruleset:
     """The rules for the sheet at `path`, with its waivers in force."""
-    ruleset = rules_in(path.parent, rules, character.rules, character.modules)
-    if not ruleset.house.waivers:
+    ruleset = find(path.parent, rules, character.rules, character.modules)
+    real = os.path.realpath(path) if ruleset.house.waivers else ""
+    if all(waiver.sheet != real for waiver in ruleset.house.waivers):
         return ruleset
-    return replace(ruleset, house=ruleset.house._replace(sheet=os.path.realpath(path)))
+    return replace(ruleset, house=ruleset.house._replace(sheet=real))
 
 
 def _disagreements(path: Path, character: Character, ruleset: Ruleset) -> Iterator[Finding]:
@@ -65,19 +69,49 @@ def _disagreements(path: Path, character: Character, ruleset: Ruleset) -> Iterat
             yield problem.finding._replace(place=place)
 
 
-def sheet_at(path: Path, character: Character, rules: str | None, active: Iterable[str] = ()) -> Sheet:
+def sheet_at(
+    path: Path,
+    character: Character,
+    rules: str | None,
+    active: Iterable[str] = (),
+    find: RulesFinder = rules_in,
+) -> Sheet:
     """`character`, built as the sheet at `path` would be."""
     try:
-        ruleset = rules_for(path, rules, character)
+        ruleset = rules_for(path, rules, character, find)
         sheet = build(character, ruleset, active)
     except CannotRun as error:
         raise CannotRun(f"{path}: {error}") from None
     return sheet._replace(findings=(*sheet.findings, *_disagreements(path, character, ruleset)))
 
 
+class Opener:
+    """Opens the sheets of one run. The rules of a folder are looked up once, even if they are broken."""
+
+    def __init__(self, rules: str | None) -> None:
+        self._rules = rules
+        self._look_up = lru_cache(maxsize=64)(_rules_or_why_not)
+
+    def open(self, path: Path, active: Iterable[str] = (), day: str = "") -> Sheet:
+        character = load_sheet(path)
+        return sheet_at(path, as_of(character, day) if day else character, self._rules, active, self._find)
+
+    def _find(self, folder: Path, rules: str | None, own: str, modules: tuple[str, ...]) -> Ruleset:
+        found = self._look_up(folder, rules, own, modules)
+        if isinstance(found, str):
+            raise CannotRun(found)
+        return found
+
+
+def _rules_or_why_not(folder: Path, rules: str | None, own: str, modules: tuple[str, ...]) -> Ruleset | str:
+    try:
+        return rules_in(folder, rules, own, modules)
+    except CannotRun as error:
+        return str(error)
+
+
 def open_sheet(path: Path, rules: str | None, active: Iterable[str] = (), day: str = "") -> Sheet:
-    character = load_sheet(path)
-    return sheet_at(path, as_of(character, day) if day else character, rules, active)
+    return Opener(rules).open(path, active, day)
 
 
 def day_of(typed: str | None, option: str) -> str:

@@ -33,4 +33,5 @@ ActiveOption = Annotated[
 AsOfOption = Annotated[
     str | None, typer.Option(metavar="DATE", help="Leave out the history after this day, such as 2026-03-14.")
 ]
+StrictOption = Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")]
 FormatOption = Annotated[ReportFormat, typer.Option("--format", help="Text for people, JSON for programs.")]

@@ -1,15 +1,20 @@
-"""Results go to stdout, and all else to stderr."""
+"""How a command prints. Results go to stdout, and all else to stderr.
 
-import json
+Whatever goes through here stays text: no markup, escape code or CI command in it is obeyed. `streams` sees to
+closed pipes and narrow encodings.
+"""
+
 import os
+import sys
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TextIO
 
 import typer
 
+from aberrant_cli.cli.streams import WorkflowCommand
 from aberrant_cli.model.finding import Finding
 from aberrant_cli.render.findings import finding_parts
-from aberrant_cli.render.plain import plain
+from aberrant_cli.render.plain import plain, without_inline_commands
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -18,29 +23,55 @@ JSON_FORMAT = 1
 
 
 def console() -> "Console":
-    from rich.console import Console
+    from aberrant_cli.cli.plain_console import plain_console
 
-    return Console(markup=False, emoji=False, highlight=False)
+    return plain_console()
 
 
-def print_json(document: Mapping[str, Any]) -> None:
-    typer.echo(json.dumps({"format": JSON_FORMAT, **document}))
+def write(text: str, stream: TextIO | None = None) -> None:
+    """For text that is already safe. What the stream cannot encode is spelled out, so paths stay distinct."""
+    stream = stream or sys.stdout
+    encoding = stream.encoding or "utf-8"
+    typer.echo(text.encode(encoding, "backslashreplace").decode(encoding), stream, nl=False)
+
+
+def say(message: str) -> None:
+    """A result, not wrapped."""
+    write(plain(message, keep_lines=True) + "\n")
 
 
 def tell(message: str) -> None:
-    typer.echo(plain(message, keep_lines=True), err=True)
+    write(plain(message, keep_lines=True) + "\n", sys.stderr)
+
+
+def annotate(annotation: str) -> None:
+    sys.stdout.write(WorkflowCommand(annotation + "\n"))
+    sys.stdout.flush()
+
+
+def json_text(value: object, indent: int | None = None) -> str:
+    """ASCII, and harmless in a log, with every value as it was."""
+    import json
+
+    return without_inline_commands(json.dumps(value, indent=indent), r"\u005b")
+
+
+def print_json(document: Mapping[str, Any]) -> None:
+    write(json_text({"format": JSON_FORMAT, **document}) + "\n")
 
 
 def styled(text: str, colour: str) -> str:
-    """`typer.echo` drops the colour when its stream is no terminal."""
+    """`write` drops the colour when its stream is no terminal."""
     return text if os.environ.get("NO_COLOR") else typer.style(text, fg=colour, bold=True)
 
 
-def finding_line(path: object, finding: Finding) -> str:
-    where, how_bad, what = finding_parts(path, finding)
-    return f"{where} {styled(how_bad, 'red' if finding.is_error else 'yellow')} {what}"
+def finding_line(path: object, finding: Finding, reason: str = "") -> str:
+    """With a `reason`, the finding is one that the Storyteller has waived."""
+    where, how_bad, what = finding_parts(path, finding, reason)
+    colour = "cyan" if reason else "red" if finding.is_error else "yellow"
+    return f"{where} {styled(how_bad, colour)} {what}"
 
 
 def tell_findings(path: object, findings: Iterable[Finding]) -> None:
     for finding in findings:
-        typer.echo(finding_line(path, finding), err=True)
+        write(finding_line(path, finding) + "\n", sys.stderr)

@@ -5,6 +5,9 @@ import re
 # Control characters, and the marks that turn the rest of a line around.
 _UNSAFE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _ESCAPE_CODE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
+# CI runners obey `::` where it starts a line of the log, and `##[` or `##vso[` anywhere.
+_LEADING_COLONS = re.compile(r"^([^\S\n]*?) ?(?=::)", re.MULTILINE)
+_HASHES = re.compile(r"(##(?:vso)?)\[")
 
 
 def plain(text: str, keep_lines: bool = False) -> str:
@@ -13,3 +16,12 @@ def plain(text: str, keep_lines: bool = False) -> str:
         return text
     lines = _UNSAFE.sub("", _ESCAPE_CODE.sub("", text)).replace("\t", " ").splitlines()
     return ("\n" if keep_lines else " ").join(lines)
+
+
+def without_leading_commands(lines: str) -> str:
+    """A backslash goes before `::`, in place of a space where there is one, so that columns stay in line."""
+    return _LEADING_COLONS.sub(r"\1\\", lines) if "::" in lines else lines
+
+
+def without_inline_commands(text: str, bracket: str = "\\[") -> str:
+    return _HASHES.sub(lambda found: found[1] + bracket, text) if "##" in text else text

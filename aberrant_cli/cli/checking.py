@@ -1,0 +1,54 @@
+"""Checks many sheets, one at a time."""
+
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from aberrant_cli.checks import check, waived
+from aberrant_cli.cli.opening import Opener
+from aberrant_cli.cli.output import tell
+from aberrant_cli.cli.progress import Progress
+from aberrant_cli.cli.reports import TextReport
+from aberrant_cli.cli.sheet_paths import SheetPaths
+from aberrant_cli.model.finding import CannotRun, Unreadable
+from aberrant_cli.model.verdict import Totals, Verdict
+
+
+def verdict_on(path: Path, opener: Opener) -> Verdict:
+    try:
+        sheet = opener.open(path)
+        return Verdict(str(path), check(sheet), waived(sheet))
+    except Unreadable as unreadable:
+        return Verdict(str(path), unreadable.findings)
+    except CannotRun as error:
+        return Verdict(str(path), trouble=str(error))
+
+
+def _verdicts(found: SheetPaths, rules: str | None) -> Iterator[Verdict]:
+    opener = Opener(rules)
+    yield from (verdict_on(path, opener) for path in found.sheets)
+    yield from (Verdict(str(path), trouble=why) for path, why in found.troubles)
+
+
+def check_all(found: SheetPaths, rules: str | None, report: TextReport, strict: bool) -> int:
+    """Reports on every sheet, and gives the exit status."""
+    totals, told = Totals(), set()
+    shares_screen = sys.stdout.isatty()
+    progress = Progress(len(found.sheets), report.whole_lines or not shares_screen)
+    report.start(found.skipped)
+    try:
+        for verdict in _verdicts(found, rules):
+            if shares_screen or verdict.trouble:
+                progress.clear()
+            cause = verdict.trouble.removeprefix(f"{verdict.path}: ")
+            if cause and cause not in told:  # one broken campaign file stops every sheet under it
+                told.add(cause)
+                tell(f"aberrant: {verdict.trouble}")
+                report.stop(verdict.trouble)
+            report.add(verdict)
+            totals = totals.plus(Totals.of(verdict))
+            progress.advance()
+    finally:
+        progress.clear()
+    report.end(totals, strict)
+    return 2 if totals.not_checked else int(bool(totals.errors or (strict and totals.warnings)))

@@ -1,0 +1,64 @@
+"""Stands between every command and the standard streams, whatever library does the writing."""
+
+import errno
+import io
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from typing import Any, TextIO
+
+from aberrant_cli.model.finding import CannotRun
+from aberrant_cli.render.plain import without_inline_commands, without_leading_commands
+
+_READER_GONE = (errno.EPIPE, errno.EINVAL)  # Windows gives the second
+
+
+class WorkflowCommand(str):
+    """A line that a CI runner is meant to obey."""
+
+
+class _Guarded:
+    def __init__(self, stream: TextIO | None) -> None:
+        self._stream = stream or io.StringIO()  # None if the shell closed it
+        self._mid_line = False
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._stream, name)
+
+    def write(self, text: str) -> int:
+        if not isinstance(text, str):  # typer probes a stream with bytes
+            raise TypeError(text)
+        safe = without_inline_commands(text)
+        if not isinstance(text, WorkflowCommand):
+            before = "x" * self._mid_line
+            safe = without_leading_commands(before + safe)[len(before) :]
+        _, ended, last = safe.rpartition("\n")
+        self._mid_line = bool(last.strip()) or (self._mid_line and not ended)
+        try:
+            self._stream.write(safe)
+        except OSError as error:
+            self._give_up(error)
+        return len(text)
+
+    def flush(self) -> None:
+        try:
+            self._stream.flush()
+        except OSError as error:
+            self._give_up(error)
+
+    def _give_up(self, error: OSError) -> None:
+        """When a pipe closes, the command still finishes: its changes are whole and its exit status true."""
+        with open(os.devnull, "wb") as nowhere:
+            os.dup2(nowhere.fileno(), self._stream.fileno())
+        if error.errno not in _READER_GONE:
+            raise CannotRun(f"Cannot write the output: {error.strerror}.") from None
+
+
+@contextmanager
+def guarded_streams() -> Iterator[None]:
+    out, err = _Guarded(sys.stdout), _Guarded(sys.stderr)
+    with redirect_stdout(out), redirect_stderr(err):
+        yield

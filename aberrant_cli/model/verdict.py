@@ -1,0 +1,37 @@
+"""What came of checking one file, and of a whole run."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from aberrant_cli.model.finding import Finding
+
+
+class Verdict(NamedTuple):
+    path: str
+    findings: Sequence[Finding] = ()
+    waived: Sequence[tuple[Finding, str]] = ()  # each with the Storyteller's reason
+    trouble: str = ""  # why it could not be checked at all
+
+
+class Totals(NamedTuple):
+    legal: int = 0
+    not_legal: int = 0
+    not_checked: int = 0
+    errors: int = 0
+    warnings: int = 0
+    waived: int = 0
+
+    @classmethod
+    def of(cls, verdict: Verdict) -> "Totals":
+        if verdict.trouble:
+            return cls(not_checked=1)
+        errors = sum(finding.is_error for finding in verdict.findings)
+        warnings = len(verdict.findings) - errors
+        return cls(int(not errors), int(errors > 0), 0, errors, warnings, len(verdict.waived))
+
+    def plus(self, other: "Totals") -> "Totals":
+        return Totals(*map(int.__add__, self, other))
+
+    @property
+    def checked(self) -> int:
+        return self.legal + self.not_legal
