@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
-from aberrant_cli.cli import edit, explain, new, rules, show, validate
+from aberrant_cli.cli import award, buy, edit, explain, new, record, rules, show, undo, validate
 from aberrant_cli.cli.output import tell
 from aberrant_cli.cli.streams import guarded_streams
 from aberrant_cli.model.finding import CannotRun
@@ -19,6 +19,10 @@ COMMANDS: tuple[Callable[..., None], ...] = (
     show.show,
     explain.explain,
     rules.rules,
+    award.award,
+    buy.buy,
+    record.record,
+    undo.undo,
 )
 
 

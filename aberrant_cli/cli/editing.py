@@ -8,6 +8,7 @@ from aberrant_cli.model.character import Character
 from aberrant_cli.model.ruleset import Ruleset
 from aberrant_cli.storage.drafts import Draft
 from aberrant_cli.storage.files import save
+from aberrant_cli.storage.locks import locked
 from aberrant_cli.storage.original import Original
 from aberrant_cli.storage.revision import CannotRevise, revised
 from aberrant_cli.storage.sheet_file import ChangedOnDisk, SheetFile
@@ -61,15 +62,16 @@ class Editing(Sitting):
             save(path, content, overwrite)
 
     def _replace(self, content: bytes) -> None:
-        try:
-            if self.opened != self.sheet.source:
-                raise ChangedOnDisk
-            self.sheet.check_unchanged()
-        except ChangedOnDisk:
-            raise OSError(0, f"it has changed on disk since it was opened. {_ELSEWHERE}") from None
-        self.untouched = content == self.sheet.data
-        if not self.untouched:
-            save(self.sheet.path, content, overwrite=True)
+        with locked([self.sheet.path]):
+            try:
+                if self.opened != self.sheet.source:
+                    raise ChangedOnDisk
+                self.sheet.check_unchanged()
+            except ChangedOnDisk:
+                raise OSError(0, f"it has changed on disk since it was opened. {_ELSEWHERE}") from None
+            self.untouched = content == self.sheet.data
+            if not self.untouched:
+                save(self.sheet.path, content, overwrite=True)
 
     def ending(self, outcome: Outcome) -> str:
         return f"Nothing changed in {self.sheet.path}." if self.untouched else super().ending(outcome)

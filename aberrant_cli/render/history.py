@@ -56,3 +56,10 @@ def posting_json(posting: Posting) -> dict[str, Any]:
         "from_allowance": sum(term.value for term in posting.allowance),
         "left": posting.left,
     }
+
+
+def receipt(posting: Posting) -> str:
+    """`Brawl 4 → 5 for 8 XP; 17 XP left.`"""
+    notes = "; ".join(working(posting))
+    price = f" for {posting.charged} XP" * (posting.event.verb == "buy")
+    return f"{posting.what}{price}{f' ({notes})' * bool(notes)}; {posting.left} XP left."

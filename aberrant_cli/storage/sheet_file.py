@@ -1,10 +1,12 @@
 """A sheet opened to be changed."""
 
+import errno
+import os
+from collections.abc import Sequence
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
-from aberrant_cli.model.character import Character
-from aberrant_cli.storage.files import decoded, encoding_of, read_bytes, save
-from aberrant_cli.storage.revision import CannotRevise, revised
+from aberrant_cli.storage.files import decoded, encoding_of, read_bytes, stage
 from aberrant_cli.storage.sheet_reader import read_sheet
 
 
@@ -27,20 +29,37 @@ class SheetFile:
         mark = "\ufeff".encode(encoding)
         return mark * self.data.startswith(mark) + source.encode(encoding)
 
-    def holding(self, character: Character) -> bytes:
-        try:
-            return self.encoded(revised(self.source, character))
-        except CannotRevise as error:
-            raise OSError(0, str(error)) from None
-
     def check_unchanged(self) -> None:
         if not self.path.exists() or self.path.read_bytes() != self.data:
             raise ChangedOnDisk(0, "It was changed by something else since it was opened")
 
-    def save(self, character: Character) -> None:
-        """Atomic. Raises `OSError`, with a `strerror` for the player, and then the file is untouched."""
-        content = self.holding(character)
-        self.check_unchanged()
-        if content != self.data:
-            save(self.path, content, overwrite=True)
-            self.data, self.source, self.character = content, decoded(content), character
+
+def save_together(changes: Sequence[tuple[SheetFile, str]]) -> None:
+    """Gives each file its new text, or none of them. An `OSError` names the file at fault."""
+    with ExitStack() as litter:
+
+        def staged(target: Path, content: bytes) -> Path:
+            path = stage(target, content)
+            litter.callback(path.unlink, missing_ok=True)
+            return path
+
+        ready, replaced = [], []
+        try:
+            for file, source in changes:
+                target = Path(os.path.realpath(file.path))
+                if not os.access(target, os.W_OK):
+                    raise PermissionError(errno.EACCES, "It is read-only")
+                # The old text is staged too, so that going back needs no room on the disk.
+                ready.append((file, target, staged(target, file.encoded(source)), staged(target, file.data)))
+            for file, *_ in ready:
+                file.check_unchanged()
+            for file, target, new, old in ready:  # noqa: B007
+                replaced.append((old, target))
+                new.replace(target)
+        except BaseException as error:
+            for old, target in replaced:
+                with suppress(OSError):
+                    old.replace(target)
+            if isinstance(error, OSError):
+                error.filename = str(file.path)
+            raise

@@ -7,7 +7,7 @@ import pytest
 
 from aberrant_cli.model.character import Entry
 from aberrant_cli.storage.revision import revised
-from aberrant_cli.storage.sheet_file import ChangedOnDisk, SheetFile
+from aberrant_cli.storage.sheet_file import ChangedOnDisk, SheetFile, save_together
 from aberrant_cli.storage.sheet_reader import read_sheet
 
 SAMPLES = sorted((Path(__file__).parents[2] / "sample_characters").glob("*.yaml"))
@@ -97,7 +97,7 @@ def test_any_sample_can_become_any_other_and_keep_its_comments(sample):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_save_keeps_the_encoding(write, encoding):
     file = SheetFile(write("a.yaml", "name: Ж\r\n".encode(encoding)))
-    file.save(replace(file.character, gear=(Entry("Rope"),)))
+    save_together([(file, revised(file.source, replace(file.character, gear=(Entry("Rope"),))))])
     assert file.path.read_bytes() == "name: Ж\r\ngear:\r\n  - Rope\r\n".encode(encoding)
 
 
@@ -105,5 +105,5 @@ def test_a_save_refuses_a_file_that_changed_meanwhile(write):
     file = SheetFile(write("a.yaml", "name: A\n"))
     file.path.write_text("name: B\n")
     with pytest.raises(ChangedOnDisk):
-        file.save(replace(file.character, name="C"))
+        save_together([(file, "name: C\n")])
     assert file.path.read_text() == "name: B\n"

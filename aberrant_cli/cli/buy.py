@@ -1,0 +1,43 @@
+"""aberrant buy"""
+
+from typing import Annotated
+
+import typer
+
+from aberrant_cli.cli.career_options import (
+    AsOption,
+    DateOption,
+    DryRunOption,
+    ForOption,
+    NoteOption,
+    SheetArgument,
+    ToOption,
+)
+from aberrant_cli.cli.options import FormatOption, ReportFormat, RulesOption
+
+
+def buy(
+    file: SheetArgument,
+    trait: Annotated[str, typer.Argument(metavar="TRAIT", help="What to buy.")],
+    to: ToOption = None,
+    tainted: Annotated[
+        bool, typer.Option("--tainted", help="Half price, for a point of Taint a dot.")
+    ] = False,
+    owner: ForOption = None,
+    kind: AsOption = None,
+    mentor: Annotated[bool, typer.Option("--mentor", help="Learned from the character's Mentor.")] = False,
+    paid: Annotated[
+        int | None, typer.Option(metavar="XP", min=0, help="A price that the Storyteller has set.")
+    ] = None,
+    note: NoteOption = None,
+    date: DateOption = None,
+    dry_run: DryRunOption = False,
+    output_format: FormatOption = ReportFormat.text,
+    rules: RulesOption = None,
+) -> None:
+    """Spend experience on a trait, and add it to the sheet's history."""
+    from aberrant_cli.cli.recording import add_entry, typed_event
+
+    fields = {"buy": trait, "to": to, "tainted": tainted, "for": owner, "as": kind, "mentor": mentor}
+    event = typed_event(fields | {"paid": paid, "note": note, "date": date})
+    add_entry(file, event, rules, output_format, dry_run)

@@ -1,0 +1,68 @@
+"""The figures that differ between two printouts of a character."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from aberrant_cli.model.character import QUANTUM, WILLPOWER
+from aberrant_cli.model.printout import Item, Printout
+from aberrant_cli.model.sheet import DAMAGE_TYPES
+from aberrant_cli.render.wording import amounts_text, damage_text, pool_text, use_facts
+
+Value = int | str
+
+
+class Shift(NamedTuple):
+    figure: str
+    before: Value | None  # None where that side has no such figure
+    after: Value | None
+
+
+def _uses(items: Iterable[Item], within: str = "") -> Iterator[tuple[str, Value]]:
+    for item in items:
+        use, name = item.use, f"{within}{item.title}"
+        facts = use_facts(use) | ({"Roll": pool_text(use.pool)} if use.pool else {})
+        facts |= {"Damage": damage_text(use.damage)} if use.damage else {}
+        if not item.techniques:
+            yield from ((f"{name} {label.lower()}", words) for label, words in facts.items())
+        yield from _uses(item.techniques, f"{name}/")
+        yield from _uses(item.enhancements)
+
+
+def _figures(printout: Printout) -> Iterator[tuple[str, Value]]:
+    state, taint, traits = printout.state, printout.taint, printout.traits
+    yield from ((WILLPOWER, printout.willpower), (QUANTUM, printout.quantum))
+    yield "Taint", taint.permanent.value
+    yield "Aberration points owed", taint.aberration_points.total.value
+    yield "Transhuman groups earned", taint.groups_earned
+    yield "Body-mod allowance left", printout.allowance.left
+    yield from ((each.row.name, each.value.value) for each in state.figures if each.shown)
+    yield from ((f"{kind.title()} soak", getattr(state.soak, kind).value) for kind in DAMAGE_TYPES)
+    for each in printout.switched:
+        if each.state.soak.amounts != state.soak.amounts:
+            yield f"Soak with {each.name} on", amounts_text(each.state.soak.amounts)
+    yield from ((f"Soak against {each.against}", amounts_text(each.amounts)) for each in state.soak.special)
+    yield "Armor penalty", state.armor.penalty.value
+    yield "Dice lost to armor", state.armor.dice_lost.value
+    yield from ((f"{row.name} levels", row.levels.value) for row in state.health)
+    yield from ((f"{each.source} levels", each.levels.value) for each in state.barriers)
+    yield from ((f"Defense against {what}", bonus.value) for what, bonus in state.defenses.items())
+    for section in ("powers", "mega_attributes", "attributes", "abilities"):
+        yield from _uses(traits[section])
+    yield from _uses(printout.attacks)
+
+
+def shifts(before: Printout, after: Printout) -> list[Shift]:
+    was, now = dict(_figures(before)), dict(_figures(after))
+    return [Shift(name, was.get(name), now.get(name)) for name in now | was if was.get(name) != now.get(name)]
+
+
+def shift_text(shift: Shift) -> str:
+    """`Bashing soak: 10 → 12`."""
+    figure, before, after = shift
+    if before is None or after is None:
+        return f"{figure}: {after}" if before is None else f"{figure}: gone (was {before})"
+    return f"{figure}: {before} → {after}"
+
+
+def shift_json(shift: Shift) -> dict[str, Any]:
+    return {"figure": shift.figure, "from": shift.before, "to": shift.after}
