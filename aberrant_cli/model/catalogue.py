@@ -33,14 +33,16 @@ class Catalogue(Mapping[str, Row]):
     def __len__(self) -> int:
         return len(self._rows)
 
+    def aliases_of(self, name: str) -> Iterator[tuple[str, str]]:
+        """Each with the variant that it names, if any."""
+        row = self[name]
+        for variant, form in (("", row), *row.variants.items()):
+            yield from ((alias, variant) for alias in form.aliases)
+
     @cached_property
-    def _index(self) -> dict[str, Match]:
-        index: dict[str, Match] = {}
-        for row in self._rows.values():
-            index |= {key(alias): Match(row) for alias in row.aliases}
-            for name, variant in row.variants.items():
-                index |= {key(alias): Match(row, variant=name) for alias in variant.aliases}
-        return index | {key(name): Match(row) for name, row in self._rows.items()}
+    def _index(self) -> dict[str, tuple[str, str]]:
+        by_alias = {key(alias): (name, variant) for name in self for alias, variant in self.aliases_of(name)}
+        return by_alias | {key(name): (name, "") for name in self}
 
     @cached_property
     def with_free_dots(self) -> tuple[Row, ...]:
@@ -48,12 +50,11 @@ class Catalogue(Mapping[str, Row]):
 
     def find(self, name: str) -> Match | None:
         """The whole name first, then the part before a bracket."""
-        found = self._index.get(key(name))
+        found, bracket = self._index.get(key(name)), ""
         if found is None:
             before, bracket = split_bracket(name)
             found = self._index.get(key(before))
-            return found._replace(bracket=bracket) if found else None
-        return found
+        return Match(self._rows[found[0]], bracket, found[1]) if found else None
 
     def under(self, own: Mapping[str, Row]) -> "Catalogue":
         """These rows behind `own`, which win. It is kept, since indexing it again would be slow."""
@@ -63,7 +64,7 @@ class Catalogue(Mapping[str, Row]):
 
     def nearest(self, name: str) -> list[str]:
         close = nearest(name, self._index, 0.75) or nearest(split_bracket(name)[0], self._index)
-        return list(dict.fromkeys(self._index[each].row.name for each in close))
+        return list(dict.fromkeys(self._index[each][0] for each in close))
 
 
 def catalogue_of(rows: Mapping[str, Row]) -> Catalogue:

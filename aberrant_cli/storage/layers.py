@@ -25,27 +25,24 @@ def merged(below: Any, above: Any) -> Any:
     return result
 
 
-def _name_below(rows: Mapping[str, Values], name: str) -> str | None:
-    if name in rows:
-        return name
-    wanted = key(name)
-    by_name = (each for each in rows if key(each) == wanted)
-    by_alias = (
-        each for each, row in rows.items() if wanted in [key(str(a)) for a in items(row.get("aliases"))]
-    )
-    return next(by_name, None) or next(by_alias, None)
+def _spellings(rows: Mapping[str, Values]) -> dict[str, str]:
+    """A row's own name wins over any alias, and of two rows with one alias the first."""
+    aliases = {
+        key(str(alias)): name for name in reversed(list(rows)) for alias in items(rows[name].get("aliases"))
+    }
+    return aliases | {key(name): name for name in rows}
 
 
 def merged_table(below: Mapping[str, Values], above: object, what: str, source: str, all_new: bool) -> Values:
     """A row must say that it is new, so that a misspelt name is a mistake and not a second row."""
-    rows = dict(below)
+    rows, spellings = dict(below), _spellings(below)
     seen: dict[str, str] = {}
     for name, value in mapping(above, f"`{what}`", "Name: {field: value}").items():
         fields = mapping(value or {}, described(name))
         said = {
             key(each): flag(held, each) for each, held in fields.items() if key(each) in _LAYERING and held
         }
-        known = _name_below(below, name) if below else None
+        known = name if name in below else spellings.get(key(name))
         if seen.setdefault(key(name), name) is not name:
             raise twice(name, seen[key(name)])
         if said.get("new") and known and key(known) != key(name):

@@ -1,11 +1,13 @@
 """Checks the stacked values of a rule set, and makes the `Ruleset`."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from aberrant_cli.model.fields import read_fields, read_formula
 from aberrant_cli.model.finding import Problem
 from aberrant_cli.model.formula import Formula
+from aberrant_cli.model.lazy_catalogue import LazyCatalogue
 from aberrant_cli.model.names import key
 from aberrant_cli.model.row import TABLES
 from aberrant_cli.model.row_reader import SEVERITIES, RowReader, missing
@@ -92,10 +94,12 @@ def _health_track(written: object) -> tuple[HealthLevel, ...]:
     return track
 
 
-def ruleset_from(name: str, layers: tuple[str, ...], values: Mapping[str, Any]) -> Ruleset:
+def ruleset_from(name: str, layers: tuple[str, ...], values: Mapping[str, Any], trusted: bool) -> Ruleset:
+    """The rows of `trusted` values are read only when they are wanted, so a mistake in one is not seen."""
     written = {table: values[table] for table in TABLES if table in values}
     vocabulary = Vocabulary(written)
     rows = RowReader(vocabulary)
+    catalogue = partial(LazyCatalogue, rows) if trusted else rows.table
     formulas = _formulas(values["formulas"], written["figures"], vocabulary)
     settings = [f"{group}.{field}" for group in SETTINGS for field in SETTINGS[group].__annotations__]
     settings += [f"formulas.{each}" for each in formulas]
@@ -104,7 +108,7 @@ def ruleset_from(name: str, layers: tuple[str, ...], values: Mapping[str, Any]) 
         layers=layers,
         health_track=_health_track(values["health_track"]),
         formulas=formulas,
-        tables={table: rows.table(table, held) for table, held in written.items()},
+        tables={table: catalogue(table, held) for table, held in written.items()},
         vocabulary=vocabulary,
         unverified=frozenset(setting for setting in settings if key(setting) in values["unverified"]),
         **{group: _settings(group, values[group], vocabulary) for group in SETTINGS},

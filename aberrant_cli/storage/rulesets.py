@@ -33,7 +33,7 @@ def _chain(name: str) -> Iterator[tuple[str, Layer]]:
     layer = shipped_layer(name)
     for file in layer:
         if "extends" in file:
-            yield from _chain(file["extends"])
+            yield from _chain(str(file["extends"]))
     yield name, layer
 
 
@@ -64,7 +64,8 @@ def _load(base: str, modules: frozenset[str], campaign: tuple[Source, ...]) -> R
         shipped = dict(_chain(base))
         layers = [*shipped.values(), *(shipped_layer(f"modules/{name}") for name in on)]
         layers += [[{"source": "campaign"} | file] for _, file in files]
-        rules = replace(ruleset_from(base, tuple(shipped), _stacked(layers)), modules=on)
+        trusted = not (on or files)  # the tests read every row of a shipped rule set
+        rules = replace(ruleset_from(base, tuple(shipped), _stacked(layers), trusted), modules=on)
         if not files:
             return rules
         from aberrant_cli.storage.house_rules import house_rules

@@ -2,6 +2,7 @@ import pytest
 
 from aberrant_cli import CannotRun, load_rules
 from aberrant_cli.model.finding import Problem
+from aberrant_cli.model.ruleset import SHIPPED_RULES
 from aberrant_cli.storage.document import parse
 from aberrant_cli.storage.layers import merged, merged_table
 
@@ -45,3 +46,21 @@ def test_a_row_must_say_that_it_is_new():
     with pytest.raises(Problem, match="Did you mean Force Field"):
         over("Force Feild: {level: 3}")
     assert list(over("Iron Hide: {new: true, level: 2}")) == ["Force Field", "Iron Hide"]
+
+
+@pytest.mark.parametrize("name", SHIPPED_RULES)
+def test_rows_read_on_first_use_are_those_read_at_once(name, tmp_path):
+    """A campaign's rows are all read as it loads, so this also shows that no shipped row is broken."""
+    campaign = tmp_path / "aberrant.yaml"
+    campaign.write_text(f"extends: {name}\n")
+    lazy = load_rules(name).tables
+    for title, table in load_rules(campaign).tables.items():
+        assert list(lazy[title]) == list(table)
+        for row in table:
+            assert repr(_plain(lazy[title][row])) == repr(_plain(table[row]))
+            assert list(lazy[title].aliases_of(row)) == list(table.aliases_of(row))
+
+
+def _plain(row):
+    inner = ("variants", "extras", "techniques")
+    return row._replace(**{part: [_plain(each) for each in getattr(row, part).values()] for part in inner})
