@@ -17,7 +17,7 @@ from aberrant_cli import build, check, load_rules
 from tests.benchmarks.sheets import generated, write_career, write_sheets
 
 SAMPLE = Path(__file__).parents[2] / "sample_characters" / "elementalist.yaml"
-ABERRANT = ("-c", "from aberrant_cli.cli.app import main; main()")
+ABERRANT = ("-c", "from aberrant_cli.__main__ import main; main()")
 EMPTY_COMMAND = """
 import pathlib, typer
 def nothing(file: pathlib.Path): pass
