@@ -1,42 +1,106 @@
 """aberrant rules"""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from aberrant_cli.cli.options import FormatOption, ReportFormat, RulesOption
+from aberrant_cli.cli.output import console, print_json, tell
+from aberrant_cli.model.finding import ERRORS, WARNINGS, CannotRun
+from aberrant_cli.model.names import key, nearest
+
+if TYPE_CHECKING:
+    from aberrant_cli.model.ruleset import Ruleset
+
+_CODES = ERRORS + WARNINGS
+_EVERY_CODE = ("findings", "findingcodes", "codes")
 
 
 def rules(
     name: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[NAME]", help="A trait, a table or a group of settings: Force Field, powers, limits."
+            metavar="[NAME]",
+            help="A trait, table, group of settings or finding code: Force Field, powers, limits, mega-cap.",
         ),
     ] = None,
     format: FormatOption = ReportFormat.text,
     rules: RulesOption = None,
 ) -> None:
-    """Look up a trait or a table, or with no NAME, list the tables."""
-    from aberrant_cli.cli.opening import rules_in
-    from aberrant_cli.cli.output import console, print_json
-    from aberrant_cli.engine.rulebook import contents, look_up
-    from aberrant_cli.render.rules_json import contents_json, index_json, listing_json
-
-    ruleset = rules_in(Path.cwd(), rules)
-    rows, tables = look_up(ruleset, " ".join(name)) if name else ([], contents(ruleset))
-    if format is ReportFormat.json:
-        if name:
-            found = {"rows": list(map(listing_json, rows)), "tables": list(map(contents_json, tables))}
-        else:
-            found = {"index": list(map(index_json, tables))}
-        print_json({"rules": ruleset.name, **found})
-        return
-
-    from aberrant_cli.render.rules_text import print_found, print_index
-
-    if name:
-        print_found(console(), ruleset.name, rows, tables)
+    """Look up a trait, a table or a finding code, or with no NAME, list the tables."""
+    typed, as_json = " ".join(name or ()), format is ReportFormat.json
+    code = next((each for each in _CODES if key(each) == key(typed)), "")
+    ruleset = _rules_here(rules, needed=not code)
+    if not name:
+        _print_index(ruleset, as_json)
+    elif key(typed) in _EVERY_CODE:
+        _print_codes(ruleset, as_json)
     else:
-        print_index(console(), ruleset.name, tables)
+        _print_matches(ruleset, typed, code, as_json)
+
+
+def _rules_here(rules: str | None, needed: bool) -> "Ruleset":
+    from aberrant_cli.cli.opening import rules_in
+    from aberrant_cli.storage.rulesets import load_rules
+
+    try:
+        return rules_in(Path.cwd(), rules)
+    except CannotRun as error:
+        if needed or rules:
+            raise
+        tell(f"aberrant: {error}")  # the code asked about may be the one in this very message
+        return load_rules()
+
+
+def _print_index(ruleset: "Ruleset", as_json: bool) -> None:
+    from aberrant_cli.engine.rulebook import contents
+
+    if as_json:
+        from aberrant_cli.render.rules_json import index_json
+
+        print_json({"rules": ruleset.name, "index": list(map(index_json, contents(ruleset)))})
+    else:
+        from aberrant_cli.render.rules_text import print_index
+
+        print_index(console(), ruleset.name, contents(ruleset))
+
+
+def _print_codes(ruleset: "Ruleset", as_json: bool) -> None:
+    from aberrant_cli.cli.finding_guide import worked_guide
+    from aberrant_cli.storage.finding_guide import load_guides
+
+    if as_json:
+        from aberrant_cli.render.rules_json import found_json
+
+        print_json(found_json(ruleset.name, [], [], list(map(worked_guide, _CODES))))
+    else:
+        from aberrant_cli.render.guide_text import print_codes
+
+        print_codes(console(), [load_guides()[code] for code in _CODES])
+
+
+def _print_matches(ruleset: "Ruleset", typed: str, code: str, as_json: bool) -> None:
+    """A code such as `nova-points` is also the name of a setting, and both are printed."""
+    from aberrant_cli.engine.rulebook import look_up
+
+    try:
+        rows, tables = look_up(ruleset, typed)
+    except CannotRun as error:
+        if not code:
+            close = nearest(typed, _CODES, 0.8)
+            raise CannotRun(f"{error} The nearest finding code is {close[0]}." if close else error) from None
+        rows, tables = [], []
+    guides = []
+    if code:
+        from aberrant_cli.cli.finding_guide import worked_guide
+
+        guides.append(worked_guide(code))
+    if as_json:
+        from aberrant_cli.render.rules_json import found_json
+
+        print_json(found_json(ruleset.name, rows, tables, guides))
+    else:
+        from aberrant_cli.render.rules_text import print_found
+
+        print_found(console(), ruleset.name, rows, tables, guides)

@@ -1,10 +1,12 @@
 """Rows and settings as JSON, under the names that the rule tables use."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from aberrant_cli.model.explanation import Contents, Listing
+from aberrant_cli.model.finding_guide import WorkedGuide
 from aberrant_cli.model.formula import Formula, Template
 from aberrant_cli.model.row import COMMON_FIELDS, TABLES, Changes, Damage, Effect, Row
+from aberrant_cli.render.findings import finding_json
 from aberrant_cli.render.sheet_json import Json
 
 
@@ -43,6 +45,32 @@ def contents_json(contents: Contents) -> Json:
             {"name": each.name, "value": _data(each.value), "verified": each.verified}
             for each in contents.settings
         ],
+    }
+
+
+def _guide_json(worked: WorkedGuide) -> Json:
+    guide = worked.guide
+    return {
+        "code": guide.code,
+        "severity": guide.severity,
+        "means": guide.means,
+        "more": guide.more,
+        "example": {
+            "sheet": guide.sheet,
+            "campaign": worked.campaign or None,
+            "finding": finding_json(worked.finding),
+        },
+    }
+
+
+def found_json(
+    rules: str, rows: Sequence[Listing], tables: Sequence[Contents], guides: Sequence[WorkedGuide]
+) -> Json:
+    return {
+        "rules": rules,
+        "rows": [listing_json(each) for each in rows],
+        "tables": [contents_json(each) for each in tables],
+        "codes": [_guide_json(each) for each in guides],
     }
 
 

@@ -6,8 +6,10 @@ from rich.console import Console, RenderableType
 from rich.text import Text
 
 from aberrant_cli.model.explanation import Contents, Listing
+from aberrant_cli.model.finding_guide import WorkedGuide
 from aberrant_cli.model.names import with_brackets
 from aberrant_cli.model.row import TABLES, Row
+from aberrant_cli.render.guide_text import guide_blocks
 from aberrant_cli.render.layout import Beside, Spread, draw, grid, indented, joined, labelled, section, words
 from aberrant_cli.render.row_wording import price_text, row_facts, value_text
 
@@ -29,12 +31,21 @@ def print_index(console: Console, rules: str, everything: Sequence[Contents]) ->
             *section("Settings", lines(False)),
             Text(),
             words('Name one of these, or any trait: aberrant rules "Force Field"', "dim"),
+            words("For the codes that validate prints: aberrant rules findings", "dim"),
         ],
     )
 
 
-def print_found(console: Console, rules: str, rows: Sequence[Listing], tables: Sequence[Contents]) -> None:
-    blocks: list[RenderableType] = [words(f"{rules} rules", "bold")]
+def print_found(
+    console: Console,
+    rules: str,
+    rows: Sequence[Listing],
+    tables: Sequence[Contents],
+    guides: Sequence[WorkedGuide] = (),
+) -> None:
+    blocks = [block for guide in guides for block in guide_blocks(guide)]
+    if rows or tables:
+        blocks += [*[Text()] * bool(guides), words(f"{rules} rules", "bold")]
     for each in rows:
         row = each.row
         kind = TABLES[row.table].noun + (f" of {each.owner}" if each.owner else "")

@@ -1,0 +1,20 @@
+"""Reads what is said of each finding code."""
+
+from functools import cache
+
+from aberrant_cli.model.fields import read_fields
+from aberrant_cli.model.finding_guide import Guide
+from aberrant_cli.storage.document import parse
+from aberrant_cli.storage.files import read_text
+from aberrant_cli.storage.rule_files import SHIPPED
+
+GUIDES = SHIPPED / "findings"
+
+
+@cache
+def load_guides() -> dict[str, Guide]:
+    written = parse(read_text(GUIDES / "codes.yaml")).root
+    return {
+        str(code): Guide(str(code), **read_fields(Guide, held, code, (), {}))
+        for code, held in written.items()
+    }
