@@ -7,7 +7,20 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
-from aberrant_cli.cli import award, buy, edit, explain, new, record, rules, show, undo, validate
+from aberrant_cli.cli import (
+    award,
+    buy,
+    edit,
+    explain,
+    new,
+    pre_commit,
+    record,
+    rules,
+    schema,
+    show,
+    undo,
+    validate,
+)
 from aberrant_cli.cli.output import tell
 from aberrant_cli.cli.streams import guarded_streams
 from aberrant_cli.model.finding import CannotRun
@@ -23,6 +36,7 @@ COMMANDS: tuple[Callable[..., None], ...] = (
     buy.buy,
     record.record,
     undo.undo,
+    schema.schema,
 )
 
 
@@ -46,6 +60,7 @@ app = typer.Typer(
 
 for each in COMMANDS:
     app.command()(each)
+app.command(hidden=True)(pre_commit.pre_commit)
 
 
 def _print_version(asked: bool) -> None:

@@ -1,0 +1,190 @@
+"""The JSON Schema of a sheet, made from the reader's own lists of keys and a rule set's tables.
+
+It checks keys and the shapes of values. Names are offered and never required, since aliases, labels and custom
+traits are sound too.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+
+from aberrant_cli.model.character import ALL_SECTIONS, FORMAT, KINDS, PARTS, SECTIONS, STATS, Character, Entry
+from aberrant_cli.model.history import AMOUNT_VERBS, TRAIT_KINDS, TRAIT_VERBS, Event
+from aberrant_cli.model.names import with_brackets
+from aberrant_cli.model.row import Row
+from aberrant_cli.model.row_reader import DURATIONS, SEVERITIES
+from aberrant_cli.model.ruleset import SHIPPED_RULES, Ruleset
+from aberrant_cli.model.values import spellings_of
+from aberrant_cli.storage.entry_reader import entry_keys, entry_spellings, row_keys
+from aberrant_cli.storage.history_reader import ALWAYS, KEYS_OF
+from aberrant_cli.storage.rule_files import shipped_modules
+from aberrant_cli.storage.schema_values import (
+    FLAG,
+    NUMBER,
+    RATING,
+    TEXT,
+    VALUES,
+    Schema,
+    by_annotation,
+    closed,
+    offered,
+    one_or_many,
+    ref,
+)
+from aberrant_cli.storage.sheet_reader import SHEET_KEYS, SHEET_SPELLINGS
+
+_FIELDS: dict[str, Schema] = {
+    "rating": RATING,
+    "to": RATING,
+    "tainted": {"anyOf": [NUMBER, FLAG]},
+    "severity": offered(SEVERITIES),
+    "duration": offered(DURATIONS),
+    "as": offered(TRAIT_KINDS),
+    **dict.fromkeys(AMOUNT_VERBS, NUMBER),
+    **{part: ref(part) for part in PARTS},
+}
+
+
+def _field(name: str, *records: type) -> Schema:
+    kinds = (record.__annotations__[name] for record in records if name in record.__annotations__)
+    return _FIELDS.get(name) or by_annotation(next(kinds, None))
+
+
+class _Schemas:
+    def __init__(self, rules: Ruleset) -> None:
+        self.rules = rules
+
+    def allowed(self, rows: Iterable[Row]) -> list[Row]:
+        return [row for row in rows if (row.table, row.name) not in self.rules.house.banned]
+
+    def rows(self, table: str) -> list[Row]:
+        return self.allowed(self.rules.tables[table].values()) if table in self.rules.tables else []
+
+    def names(self, rows: Iterable[Row]) -> dict[str, str]:
+        """With their summaries. A row that needs a choice in brackets is offered with each."""
+        names = {}
+        for row in rows:
+            choices = {"attribute": self.rules.tables["attributes"], "choice": row.variants}.get(row.bracket)
+            names |= {with_brackets(row.name, choice): row.summary for choice in choices or [""]}
+        return names
+
+    def custom(self, sections: Iterable[str]) -> Schema:
+        """A catalogue row's fields are offered only beside `custom`."""
+        # Those that have readers of their own take more forms than their annotations say.
+        fields = {name: _FIELDS.get(name, {}) for section in sections for name in row_keys(section)}
+        if "attribute" in fields:
+            fields["attribute"] = offered(self.rules.tables["attributes"])
+        return {"if": {"required": ["custom"]}, "then": {"properties": fields}}
+
+    def entry(self, section: str) -> Schema:
+        long_form = closed(
+            {name: _field(name, Entry) for name in entry_keys(section)}, entry_spellings(section, True)
+        )
+        long_form = {"type": "object", **long_form, **self.custom([section])}
+        return {"anyOf": [RATING if ALL_SECTIONS[section].rated else TEXT, long_form]}
+
+    def listed(self, rows: Iterable[Row]) -> Schema:
+        """Completion for a list. It refuses nothing that the list's entry allows."""
+        names = offered(self.names(rows))
+        return one_or_many({"anyOf": [names, {"type": "object", "properties": {"name": names}}]})
+
+    def own_parts(self, section: str, row: Row) -> Schema:
+        """What may stand under this trait and not under every other."""
+        enhancements = (each for each in self.rows("enhancements") if each.attribute in ("", row.attribute))
+        own = {
+            "enhancements": enhancements,
+            "extras": row.extras.values(),
+            "techniques": row.techniques.values(),
+        }
+        fields = {
+            part: self.listed(rows)
+            for part in ALL_SECTIONS[section].fields
+            if (rows := self.allowed(own.get(part, ())))
+        }
+        return fields | ({"variant": offered(row.variants)} if row.variants else {})
+
+    def rated(self, section: str, rows: list[Row]) -> Schema:
+        entry = ref(f"{section}.entry")
+        properties, patterns = {}, {}
+        for row in rows:
+            names = self.names([row])
+            if row.table == "mega_attributes":
+                names[row.attribute] = row.summary  # as sheets write it under this heading
+            properties |= {
+                name: {"description": summary, "allOf": [entry]} for name, summary in names.items()
+            }
+            if parts := self.own_parts(section, row):
+                spelled = "|".join(re.sub(r"[^\w -]", ".", each) for each in (row.name, *row.aliases))
+                patterns[rf"^(?:{spelled}) *(?:\(|$)"] = {"allOf": [entry, {"properties": parts}]}
+        pairs: Schema = {
+            "type": ["object", "null"],
+            "properties": properties,
+            "patternProperties": patterns,
+            "additionalProperties": entry,
+        }
+        may_be_names = section in ("merits", "flaws")
+        return {"anyOf": [pairs, one_or_many(offered(self.names(rows)))]} if may_be_names else pairs
+
+    def sections(self) -> Iterator[tuple[str, Schema]]:
+        for section, shape in ALL_SECTIONS.items():
+            yield f"{section}.entry", self.entry(section)
+            # An Enhancement is offered under its own Mega-Attribute.
+            rows = self.rows(shape.table) if section != "enhancements" else []
+            if shape.rated:
+                yield section, self.rated(section, rows)
+            else:
+                yield section, {"allOf": [one_or_many(ref(f"{section}.entry")), self.listed(rows)]}
+
+    def event(self) -> Schema:
+        keys = dict.fromkeys((*KEYS_OF, *ALWAYS, *(name for own in KEYS_OF.values() for name in own)))
+        fields = {name: _field(name, Event, Entry) for name in keys}
+        fields |= dict.fromkeys((*TRAIT_VERBS, "for"), ref("trait"))
+        fields["transhuman"] = offered(self.names(self.rows("attribute_groups")))
+        custom = self.custom(ALL_SECTIONS)
+        spellings = spellings_of("notes", *custom["then"]["properties"])
+        return {"type": ["object", "null"], **closed(fields, spellings), **custom}
+
+    def every_trait(self) -> Schema:
+        tables = dict.fromkeys(
+            ALL_SECTIONS[each].table for each in TRAIT_KINDS.values() if each in ALL_SECTIONS
+        )
+        rows = [row for table in tables for row in self.rows(table)]
+        own = (part for row in rows for part in (*row.extras.values(), *row.techniques.values()))
+        return offered(self.names([*self.allowed(own), *rows]))
+
+    def top(self) -> Mapping[str, Schema]:
+        about = {
+            name: {"anyOf": [offered(self.names(self.rows(f"{name}s"))), {}]}
+            for name in ("nature", "allegiance")
+        }
+        special: dict[str, Schema] = {
+            "format": {"enum": [FORMAT, str(FORMAT), None]},
+            "kind": offered(KINDS),
+            "rules": offered(SHIPPED_RULES),
+            "modules": one_or_many(offered(shipped_modules())),
+            "history": one_or_many(ref("event")),
+            **dict.fromkeys(("profile", "secrets"), {"type": ["object", "null"], "properties": about}),
+            **dict.fromkeys(STATS, ref("stats.entry")),
+            **{section: ref(section) for section in SECTIONS},
+        }
+        return {
+            name: special.get(name) or by_annotation(Character.__annotations__.get(name))
+            for name in SHEET_KEYS
+        }
+
+
+def sheet_schema(rules: Ruleset) -> Schema:
+    schemas = _Schemas(rules)
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": f"Aberrant character sheet ({rules.name})",
+        "type": "object",
+        **closed(schemas.top(), SHEET_SPELLINGS),
+        "if": {"not": {"anyOf": [{"required": [each]} for each in ("Name", "NAME")]}},
+        "then": {"required": ["name"]},
+        "definitions": {
+            **VALUES,
+            **dict(schemas.sections()),
+            "event": schemas.event(),
+            "trait": schemas.every_trait(),
+        },
+    }
