@@ -1,6 +1,6 @@
 """JSON Schema for single values. Each is as lenient as its reader, so that an editor marks no sound sheet."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, get_args, get_origin
 
 from aberrant_cli.model.values import LARGEST, spellings_of
@@ -24,10 +24,10 @@ VALUES: dict[str, Schema] = {
 TEXT, FLAG, NUMBER, RATING = map(ref, VALUES)
 
 
-def offered(choices: Iterable[str]) -> Schema:
-    """Text, with these for completion. A mapping gives each a description."""
+def offered(choices: Sequence[str] | dict[str, str]) -> Schema:
+    """Text, with these for completion. A dict gives each a description."""
     offers: Schema = {"enum": list(choices)}
-    if isinstance(choices, Mapping):
+    if isinstance(choices, dict):
         offers["enumDescriptions"] = list(choices.values())
     return {"anyOf": [offers, TEXT]} if offers["enum"] else TEXT
 

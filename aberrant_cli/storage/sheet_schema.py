@@ -1,7 +1,7 @@
 """The JSON Schema of a sheet, made from the reader's own lists of keys and a rule set's tables.
 
-It checks keys and the shapes of values. Names are offered and never required, since aliases, labels and custom
-traits are sound too.
+It checks keys and the shapes of values. Names are offered and never required, since aliases, labels and
+custom traits are sound too.
 """
 
 import re
@@ -38,7 +38,7 @@ _FIELDS: dict[str, Schema] = {
     "tainted": {"anyOf": [NUMBER, FLAG]},
     "severity": offered(SEVERITIES),
     "duration": offered(DURATIONS),
-    "as": offered(TRAIT_KINDS),
+    "as": offered(list(TRAIT_KINDS)),
     **dict.fromkeys(AMOUNT_VERBS, NUMBER),
     **{part: ref(part) for part in PARTS},
 }
@@ -61,7 +61,7 @@ class _Schemas:
 
     def names(self, rows: Iterable[Row]) -> dict[str, str]:
         """With their summaries. A row that needs a choice in brackets is offered with each."""
-        names = {}
+        names: dict[str, str] = {}
         for row in rows:
             choices = {"attribute": self.rules.tables["attributes"], "choice": row.variants}.get(row.bracket)
             names |= {with_brackets(row.name, choice): row.summary for choice in choices or [""]}
@@ -72,7 +72,7 @@ class _Schemas:
         # Those that have readers of their own take more forms than their annotations say.
         fields = {name: _FIELDS.get(name, {}) for section in sections for name in row_keys(section)}
         if "attribute" in fields:
-            fields["attribute"] = offered(self.rules.tables["attributes"])
+            fields["attribute"] = offered(self.names(self.rows("attributes")))
         return {"if": {"required": ["custom"]}, "then": {"properties": fields}}
 
     def entry(self, section: str) -> Schema:
@@ -100,11 +100,12 @@ class _Schemas:
             for part in ALL_SECTIONS[section].fields
             if (rows := self.allowed(own.get(part, ())))
         }
-        return fields | ({"variant": offered(row.variants)} if row.variants else {})
+        return fields | ({"variant": offered(list(row.variants))} if row.variants else {})
 
     def rated(self, section: str, rows: list[Row]) -> Schema:
         entry = ref(f"{section}.entry")
-        properties, patterns = {}, {}
+        properties: Schema = {}
+        patterns: Schema = {}
         for row in rows:
             names = self.names([row])
             if row.table == "mega_attributes":
@@ -162,7 +163,7 @@ class _Schemas:
             "rules": offered(SHIPPED_RULES),
             "modules": one_or_many(offered(shipped_modules())),
             "history": one_or_many(ref("event")),
-            **dict.fromkeys(("profile", "secrets"), {"type": ["object", "null"], "properties": about}),
+            **{name: {"type": ["object", "null"], "properties": about} for name in ("profile", "secrets")},
             **dict.fromkeys(STATS, ref("stats.entry")),
             **{section: ref(section) for section in SECTIONS},
         }
