@@ -9,11 +9,13 @@ import subprocess
 import sys
 import tempfile
 import time
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
+from statistics import mean, median_low
+from timeit import timeit
 from typing import NamedTuple
 
-from aberrant_cli import build, check, load_rules
+from aberrant_cli import build, check, load_rules, load_sheet
 from tests.benchmarks.sheets import generated, write_career, write_sheets
 
 SAMPLE = Path(__file__).parents[2] / "sample_characters" / "elementalist.yaml"
@@ -45,7 +47,7 @@ class Row(NamedTuple):
 
 class Cost(NamedTuple):
     seconds: float
-    megabytes: float
+    megabytes: float = 0
 
 
 def ratio(work, cost, yardstick, most):
@@ -83,23 +85,38 @@ class Bench:
         return Cost(usage.ru_utime + usage.ru_stime, kilobytes / 1024)
 
     def race(self, rounds, *commands, statuses=(0,)):
-        """The least cost of each. They take turns, so that a busy spell falls on all alike."""
+        """The median cost of each. They take turns, so that a busy spell falls on all alike."""
         costs = [[self.run(each, statuses) for each in commands] for _ in range(self.count(rounds))]
-        return [min(each) for each in zip(*costs, strict=True)]
+        return [median_low(each) for each in zip(*costs, strict=True)]
+
+    def race_here(self, rounds, work, inputs):
+        """The same, for `work` on each input in this process."""
+        seconds = [
+            [timeit(partial(work, each), "gc.enable()", time.process_time, number=1) for each in inputs]
+            for _ in range(self.count(rounds))
+        ]
+        return [Cost(median_low(each)) for each in zip(*seconds, strict=True)]
 
 
 def start_up(bench):
-    empty, validate, show = bench.race(
-        30, ("-c", EMPTY_COMMAND, SAMPLE), (*ABERRANT, "validate", SAMPLE), (*ABERRANT, "show", SAMPLE)
+    campaign = bench.folder / "table.yaml"
+    campaign.write_text("kind: campaign\nban: [Teleport]\ncaps: {Mega-Strength: 3}\n")
+    empty, validate, refereed, show = bench.race(
+        30,
+        ("-c", EMPTY_COMMAND, SAMPLE),
+        (*ABERRANT, "validate", SAMPLE),
+        (*ABERRANT, "validate", SAMPLE, "--rules", campaign),
+        (*ABERRANT, "show", SAMPLE),
     )
     yield ratio("validate one sheet / empty typer command", validate, empty, 1.6)
+    yield ratio("the same, under a campaign file", refereed, empty, 1.6)
     yield ratio("show one sheet / empty typer command", show, empty, 2)
 
 
 def many_sheets(bench):
     few, many = (write_sheets(bench.folder / str(n), bench.characters, bench.count(n)) for n in (1000, 10000))
     commands = ("-c", ROUND_TRIP, few), (*ABERRANT, "validate", few), (*ABERRANT, "validate", many)
-    reading, thousand, ten_thousand = bench.race(4, *commands, statuses=(0, 1))
+    reading, thousand, ten_thousand = bench.race(3, *commands, statuses=(0, 1))
     yield ratio("validate 1,000 sheets / round-trip loader", thousand, reading, 1 / 3)
     yield ratio("validate 10,000 sheets / 1,000", ten_thousand, thousand, 11)
     yield Row("validate 10,000 sheets, peak memory", ten_thousand.megabytes, 200, " MB")
@@ -107,29 +124,17 @@ def many_sheets(bench):
 
 def rebuild(bench):
     rules = load_rules()
-
-    def milliseconds(character):
-        start = time.process_time()
-        check(build(character, rules))
-        return (time.process_time() - start) * 1000
-
-    rounds = [[milliseconds(each) for each in bench.characters] for _ in range(bench.count(10))]
-    least = [min(each) for each in zip(*rounds, strict=True)]
-    yield Row(
-        "rebuild and recheck, slowest character",
-        max(least),
-        2,
-        " ms",
-        f"mean {sum(least) / len(least):.2f} ms",
-    )
+    costs = bench.race_here(10, lambda character: check(build(character, rules)), bench.characters)
+    times = [cost.seconds * 1000 for cost in costs]
+    yield Row("rebuild and recheck, slowest character", max(times), 2, " ms", f"mean {mean(times):.2f} ms")
 
 
 def history(bench):
-    paths = [write_career(bench.folder / f"career-{n}.yaml", SAMPLE, bench.count(n)) for n in (0, 500, 2000)]
-    start, short, long = bench.race(5, *[(*ABERRANT, "validate", path) for path in paths])
-    yield Row("validate a history of 2,000 entries", long.seconds, 2, " s")
-    added = [cost._replace(seconds=cost.seconds - start.seconds) for cost in (long, short)]
-    yield ratio("2,000 entries / 500, less start-up (linear is 4)", *added, 5)
+    paths = [write_career(bench.folder / f"career-{n}.yaml", SAMPLE, bench.count(n)) for n in (2000, 500)]
+    (whole,) = bench.race(5, (*ABERRANT, "validate", paths[0]))
+    yield Row("validate a history of 2,000 entries", whole.seconds, 2, " s")
+    long, short = bench.race_here(7, lambda path: check(build(load_sheet(path), load_rules())), paths)
+    yield ratio("2,000 entries / 500, in process (linear is 4)", long, short, 5)
 
 
 GROUPS = {each.__name__: each for each in (start_up, many_sheets, rebuild, history)}
