@@ -13,6 +13,7 @@ from aberrant_cli.cli import (
     edit,
     explain,
     new,
+    party,
     pre_commit,
     record,
     rules,
@@ -36,6 +37,7 @@ COMMANDS: tuple[Callable[..., None], ...] = (
     buy.buy,
     record.record,
     undo.undo,
+    party.party,
     schema.schema,
 )
 

@@ -82,6 +82,7 @@ class Row(NamedTuple):
     attribute: str = ""
     free: Formula | None = None
     common: bool = False
+    party: bool = False
     instead: Mapping[str, Formula] = NOTHING
     attribute_at_most: int | None = None
 
@@ -145,7 +146,7 @@ _GOODS = ("conceal", "resources")
 TABLES = {
     "attribute_groups": Table("Attribute group", "Attribute groups"),
     "attributes": Table("Attribute", "Attributes", ("group", "free")),
-    "abilities": Table("Ability", "Abilities", ("attribute", "free", "common")),
+    "abilities": Table("Ability", "Abilities", ("attribute", "free", "common", "party")),
     "backgrounds": Table("Background", "Backgrounds", _LAYER),
     "stats": Table("trait", "Willpower, Quantum and bought points"),
     "merits": Table("Merit", "Merits", ("points", "max_points")),

@@ -103,7 +103,7 @@ def _state(state: State) -> Json:
     }
 
 
-def _pool(pool: Pool) -> Json:
+def pool_json(pool: Pool) -> Json:
     return {
         "name": pool.name,
         "dice": pool.dice.value,
@@ -114,7 +114,7 @@ def _pool(pool: Pool) -> Json:
 
 def _use(use: Use) -> Json:
     return {
-        "pool": _pool(use.pool) if use.pool else None,
+        "pool": pool_json(use.pool) if use.pool else None,
         "cost": use.cost.value if use.cost else None,
         "range": use.range,
         "area": use.area,

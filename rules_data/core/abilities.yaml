@@ -24,7 +24,7 @@ abilities:
   Resistance: {<<: *sta, summary: "Withstanding pain, poison and disease."}
 
   Artillery: {<<: &per {attribute: Perception}, summary: Landing shells on a distant target.}
-  Awareness: {<<: *per, common: true, summary: Spotting what is around you.}
+  Awareness: {<<: *per, common: true, party: true, summary: Spotting what is around you.}
   Investigation: {<<: *per, summary: Searching for clues and following them up.}
   Navigation: {<<: *per, summary: "Finding the way by map, stars or instruments."}
 
