@@ -1,48 +1,56 @@
-"""The `aberrant` command. Each command's module imports what is slow only when it runs."""
+"""The `aberrant` command. A command's module is imported only when it is asked for."""
 
 import sys
-from collections.abc import Callable
+from importlib import import_module
 from typing import Annotated, Any
 
 import typer
 from typer.core import TyperGroup
 
-from aberrant_cli.cli import (
-    award,
-    buy,
-    edit,
-    explain,
-    new,
-    party,
-    pre_commit,
-    record,
-    rules,
-    schema,
-    show,
-    undo,
-    validate,
-)
 from aberrant_cli.cli.output import tell
 from aberrant_cli.cli.streams import guarded_streams
 from aberrant_cli.model.finding import CannotRun
 
-COMMANDS: tuple[Callable[..., None], ...] = (
-    new.new,
-    edit.edit,
-    validate.validate,
-    show.show,
-    explain.explain,
-    rules.rules,
-    award.award,
-    buy.buy,
-    record.record,
-    undo.undo,
-    party.party,
-    schema.schema,
+# Each is a module of this package, which holds a function of the same name, or a `typer.Typer` for a group.
+COMMANDS = (
+    "new",
+    "edit",
+    "validate",
+    "show",
+    "explain",
+    "rules",
+    "award",
+    "buy",
+    "record",
+    "undo",
+    "party",
+    "schema",
 )
+HIDDEN = ("pre-commit",)
+
+
+def _loaded(name: str) -> Any:
+    module = name.replace("-", "_")
+    command = getattr(import_module(f"aberrant_cli.cli.{module}"), module)
+    holder = typer.Typer()
+    if isinstance(command, typer.Typer):
+        holder.add_typer(command, name=name)
+    else:
+        holder.command(name, hidden=name in HIDDEN)(command)
+    return typer.main.get_group(holder).commands[name]
 
 
 class _Commands(TyperGroup):
+    def list_commands(self, ctx: Any) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: Any, cmd_name: str) -> Any:
+        # A misspelt name needs them all, for its "Did you mean".
+        for name in [cmd_name] if cmd_name in COMMANDS + HIDDEN else COMMANDS:
+            if name not in self.commands:
+                self.add_command(_loaded(name), name)
+        return self.commands.get(cmd_name)
+
     def main(self, *arguments: Any, **options: Any) -> Any:
         with guarded_streams():
             try:
@@ -58,11 +66,6 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-
-
-for each in COMMANDS:
-    app.command()(each)
-app.command(hidden=True)(pre_commit.pre_commit)
 
 
 def _print_version(asked: bool) -> None:
