@@ -82,6 +82,7 @@ class Row(NamedTuple):
     attribute: str = ""
     free: Formula | None = None
     common: bool = False
+    used_for: str = ""
     party: bool = False
     instead: Mapping[str, Formula] = NOTHING
     attribute_at_most: int | None = None
@@ -146,7 +147,7 @@ _GOODS = ("conceal", "resources")
 TABLES = {
     "attribute_groups": Table("Attribute group", "Attribute groups"),
     "attributes": Table("Attribute", "Attributes", ("group", "free")),
-    "abilities": Table("Ability", "Abilities", ("attribute", "free", "common", "party")),
+    "abilities": Table("Ability", "Abilities", ("attribute", "free", "common", "used_for", "party")),
     "backgrounds": Table("Background", "Backgrounds", _LAYER),
     "stats": Table("trait", "Willpower, Quantum and bought points"),
     "merits": Table("Merit", "Merits", ("points", "max_points")),

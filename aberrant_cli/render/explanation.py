@@ -19,7 +19,7 @@ _UNVERIFIED = "Unverified: it rests on memory of the book, so check it against y
 
 
 def print_explanations(console: Console, printout: Printout, found: Sequence[Explanation]) -> None:
-    blocks = [*header(printout, errors=False)]
+    blocks = [*header(printout)]
     for each in found:
         title = (
             f"{each.name} ({TABLES[each.row.table].noun})"
@@ -108,7 +108,7 @@ def print_ledger(console: Console, printout: Printout, figures: Sequence[str]) -
     draw(
         console,
         [
-            *header(printout, errors=False),
+            *header(printout),
             *section("Who paid for what", *waived, ledger),
             *section("Budgets", labelled(budgets)),
             *section("Add one of these names to see its terms", names),

@@ -6,7 +6,7 @@ abilities:
   Throwing: {<<: *str, aliases: [Throw], summary: "Hurling knives, grenades or cars at a target."}
 
   Archery: {<<: &dex {attribute: Dexterity}, summary: Shooting bows and crossbows.}
-  Athletics: {<<: *dex, common: true, summary: "Dodging, climbing, jumping and sport."}
+  Athletics: {<<: *dex, common: true, used_for: Dodge, summary: "Dodging, climbing, jumping and sport."}
   Drive: {<<: *dex, aliases: [Driving], summary: "Handling cars, bikes and trucks."}
   Firearms: {<<: *dex, summary: "Shooting pistols, rifles and shotguns."}
   Gunnery: {<<: *dex, summary: Firing weapons mounted on a vehicle.}

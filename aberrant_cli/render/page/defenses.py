@@ -1,0 +1,75 @@
+"""What keeps a character standing, on a page: soak, health, and what powers add when on."""
+
+from collections.abc import Iterator
+
+from aberrant_cli.model.names import counted, listed
+from aberrant_cli.model.printout import Printout
+from aberrant_cli.model.sheet import DAMAGE_TYPES, Soak, SoakSource
+from aberrant_cli.render.page.parts import Fact, SoakLine, Track, why
+from aberrant_cli.render.wording import amounts_text, change_text, penalty_text
+
+
+def _lines(source: SoakSource) -> list[SoakLine]:
+    """A source that counts in full has a line for each of its parts."""
+    if source.divisor == 1:
+        return [SoakLine("", name, "", amounts) for name, amounts in source.parts]
+    return [
+        SoakLine("", source.name, f"{amounts_text(source.listed)} at 1/{source.divisor:,}", source.counted)
+    ]
+
+
+def _terms(soak: Soak) -> tuple[str, ...]:
+    return why(*((kind, getattr(soak, kind)) for kind in DAMAGE_TYPES))
+
+
+def soak(printout: Printout) -> Iterator[SoakLine]:
+    plain, category = printout.state.soak, ""
+    for source in plain.sources:
+        for line in _lines(source):
+            yield line._replace(category="" if source.category == category else source.category.title())
+            category = source.category
+    doubted = listed([kind for kind in DAMAGE_TYPES if not getattr(plain, kind).verified], "and")
+    yield SoakLine("Total", "", f"{doubted} unverified" * bool(doubted), plain.amounts, True, _terms(plain))
+    special = [(one, one.source) for one in plain.special]
+    for each in printout.switched:
+        on = each.state.soak
+        if on.amounts != plain.amounts:
+            yield SoakLine("", f"with {each.name} on", "", on.amounts, why=_terms(on))
+        special += [(one, f"{each.name} on") for one in on.special if one not in plain.special]
+    yield from (SoakLine("Apart", f"against {one.against}", by, one.amounts) for one, by in special)
+
+
+def protection(printout: Printout) -> Iterator[Fact]:
+    armor = printout.state.armor
+    if armor.layers or armor.penalty.value:
+        layers = f" ({', '.join(armor.layers)})" if armor.layers else ""
+        yield Fact("Armor penalty", f"{armor.penalty.value}{layers}", why(("", armor.penalty)))
+    if lost := armor.dice_lost.value:
+        words = f"take {counted(lost, 'die', 'dice')} off every pool shown."
+        yield Fact("Too heavy", words, why(("", armor.dice_lost)))
+    for against, bonus in printout.state.defenses.items():
+        yield Fact("Defense", f"{bonus.value:+} against {against}", why(("", bonus)))
+
+
+def health(printout: Printout) -> Iterator[Track]:
+    for row in printout.state.health:
+        if row.levels.value > 0:
+            yield Track(row.name, text=penalty_text(row), boxes=row.levels.value, why=why(("", row.levels)))
+
+
+def barriers(printout: Printout) -> Iterator[Track]:
+    for each in printout.state.barriers:
+        regained = f", regains {each.regenerates} a turn" if each.regenerates else ""
+        asides = f"{counted(each.levels.value, 'level')} when on{regained}"
+        yield Track(each.source, boxes=each.levels.value, asides=asides, why=why(("", each.levels)))
+
+
+def switched(printout: Printout) -> Iterator[Fact]:
+    for each in printout.switched:
+        others = [change for change in each.changes if change.kind != "soak"]
+        changes = list(map(change_text, others))
+        # One that changes only soak has its line in the soak table.
+        if changes and each.state.soak.amounts != printout.state.soak.amounts:
+            changes.insert(0, f"soak {amounts_text(each.state.soak.amounts)}")
+        if changes:
+            yield Fact(each.name, ", ".join(changes), why(*((one.name, one.after) for one in others)))

@@ -1,0 +1,113 @@
+"""What a page is made of. Text is plain, and may hold line ends: each format escapes it."""
+
+from typing import NamedTuple
+
+from aberrant_cli.model.derived import Derived
+from aberrant_cli.model.sheet import Amounts
+
+
+class Fact(NamedTuple):
+    label: str
+    text: str
+    why: tuple[str, ...] = ()  # the terms of its figures, a line each
+
+
+class Block(NamedTuple):
+    """One trait, or anything else with a name."""
+
+    title: str
+    dots: int | None = None
+    tags: str = ""  # `level 3, 1 Tainted`
+    about: str = ""
+    facts: tuple[Fact, ...] = ()  # worked out
+    notes: tuple[Fact, ...] = ()  # the player's own words
+    parts: tuple["Block", ...] = ()
+    urgent: bool = False  # used in a hurry, so its figures stand before its prose
+
+
+class Section(NamedTuple):
+    """Every format prints every section, whatever its title."""
+
+    title: str
+    blocks: tuple[Block, ...] = ()
+    facts: tuple[Fact, ...] = ()  # one with no label is a plain line
+
+
+class Rated(NamedTuple):
+    """An Attribute, or an Ability under it."""
+
+    title: str
+    is_attribute: bool
+    dots: int
+    trained: bool
+    pool: Fact
+    asides: str
+
+
+class Column(NamedTuple):
+    title: str
+    rows: tuple[Rated, ...]
+
+
+class Track(NamedTuple):
+    """A rating or a number, with boxes to tick as it is used."""
+
+    title: str
+    dots: int | None = None  # out of `TRACK`
+    text: str = ""
+    boxes: int = 0
+    asides: str = ""
+    why: tuple[str, ...] = ()
+
+
+class SoakLine(NamedTuple):
+    category: str  # only on the first line of each
+    title: str
+    asides: str
+    amounts: Amounts
+    total: bool = False
+    why: tuple[str, ...] = ()
+
+
+class Attack(NamedTuple):
+    name: Block
+    roll: Fact
+    damage: Fact
+    asides: str
+
+
+class Page(NamedTuple):
+    name: str
+    subtitle: str
+    active: str
+    verdict: str  # nothing for a legal sheet
+    errors: tuple[Fact, ...]
+    profile: tuple[Fact, ...]
+    columns: tuple[Column, ...]
+    reserves: tuple[Track, ...]
+    figures: tuple[Fact, ...]
+    pools: tuple[Fact, ...]  # those that everybody rolls
+    soak: tuple[SoakLine, ...]
+    protection: tuple[Fact, ...]  # armor penalty and other defenses
+    health: tuple[Track, ...]  # `text` is the wound penalty
+    barriers: tuple[Track, ...]
+    switched: tuple[Fact, ...]
+    attacks: tuple[Attack, ...]
+    nova: tuple[Section, ...]  # Mega-Attributes and powers
+    sections: tuple[Section, ...]
+    key: str
+
+
+TRACK = 10
+
+
+def why(*figures: tuple[str, Derived]) -> tuple[str, ...]:
+    """`+4 Stamina`, with what is counted after the number where there are several kinds."""
+    lines = []
+    for unit, figure in figures:
+        for term in figure.terms:
+            note = "; ".join(filter(None, (term.note, "" if term.verified else "unverified")))
+            lines.append(
+                f"{term.value:+,}{f' {unit}' * bool(unit)}: {term.source}{f' ({note})' * bool(note)}"
+            )
+    return tuple(lines)

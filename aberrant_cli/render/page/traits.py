@@ -1,0 +1,167 @@
+"""The traits of a page: dots and pools, powers, attacks and plain lists."""
+
+from collections.abc import Iterator, Mapping
+
+from aberrant_cli.model.names import listed
+from aberrant_cli.model.printout import Item, Pool, Printout, Use
+from aberrant_cli.model.sheet import Amounts
+from aberrant_cli.render.page.parts import Attack, Block, Column, Fact, Rated, why
+from aberrant_cli.render.wording import (
+    amounts_text,
+    changed_facts,
+    cost_text,
+    damage_text,
+    pool_text,
+    remarks,
+    title_of,
+    use_facts,
+)
+
+
+def pool_fact(label: str, pool: Pool | None) -> Fact:
+    if pool is None:
+        return Fact(label, "")
+    terms = why(("dice", pool.dice), ("successes", pool.successes), ("mega dice", pool.mega_dice))
+    return Fact(label, pool_text(pool), terms)
+
+
+def _with_reasons(use: Use, facts: Mapping[str, str]) -> tuple[Fact, ...]:
+    harms = [
+        (f"{each.type} {unit}".strip(), getattr(each, unit))
+        for each in use.damage
+        for unit in ("levels", "dice")
+    ]
+    reasons = {
+        "Roll": pool_fact("", use.pool).why,
+        "Cost": why(("qp", use.cost)) if use.cost else (),
+        "Damage": why(*harms),
+    }
+    return tuple(Fact(label, text, reasons.get(label, ())) for label, text in facts.items())
+
+
+def columns(printout: Printout) -> tuple[Column, ...]:
+    """One for each group, with the Abilities under their Attributes."""
+    under: dict[str, list[Item]] = {item.row.name: [] for item in printout.traits["attributes"]}
+    loose: list[Item] = []
+    for ability in printout.traits["abilities"]:
+        under.get(ability.row.attribute, loose).append(ability)
+    groups: dict[str, list[Item]] = {}
+    for attribute in printout.traits["attributes"]:
+        groups.setdefault(attribute.row.group, []).extend([attribute, *under.pop(attribute.row.name, [])])
+    if loose:
+        groups.setdefault("", []).extend(loose)
+    return tuple(
+        Column(
+            (name or "Other") + (" (Transhuman)" if name in printout.taint.groups_freed else ""),
+            tuple(_rated(item, printout.specialty_dice) for item in items),
+        )
+        for name, items in groups.items()
+    )
+
+
+def _rated(item: Item, specialty_dice: int) -> Rated:
+    bonuses = [f"{term.value:+} {term.source}" for term in item.total.terms[1:]]  # the first is the dots
+    specialties = [f"+{specialty_dice}d {each}" for each in item.specialties]
+    asides = "; ".join(filter(None, [*bonuses, item.quality, *specialties, *remarks(item, True), item.note]))
+    is_attribute = item.row.table == "attributes"
+    trained = is_attribute or bool(item.total.value)
+    return Rated(item.title, is_attribute, item.rating, trained, pool_fact(item.title, item.use.pool), asides)
+
+
+def common_pools(printout: Printout) -> tuple[Fact, ...]:
+    common = [item for item in printout.traits["abilities"] if item.row.common]
+    return tuple(pool_fact(item.row.used_for or item.title, item.use.pool) for item in common)
+
+
+def _sentences(*texts: str) -> str:
+    kept = [text.strip() for text in texts if text.strip()]
+    return " ".join(text[0].upper() + text[1:] + ("" if text[-1] in ".!?" else ".") for text in kept)
+
+
+def block(item: Item, *tags: str, dots: bool = False, facts: bool = True) -> Block:
+    """With `dots`, or else with the number of copies."""
+    own = {
+        "Strengths": "; ".join(item.strengths),
+        "Weaknesses": "; ".join(item.weaknesses),
+        "Note": item.note,
+    }
+    return Block(
+        title=title_of(item) + f" x{item.rating}" * (item.rating != 1 and not dots),
+        dots=item.rating if dots else None,
+        tags=", ".join(filter(None, [*tags, *remarks(item, dots)])),
+        about=_sentences(item.row.summary, item.details),
+        facts=_with_reasons(item.use, use_facts(item.use)) if facts else (),
+        notes=tuple(Fact(label, text.strip()) for label, text in own.items() if text),
+    )
+
+
+def listed_item(item: Item) -> Block:
+    return block(item, facts=not item.use.damage)  # a body mod's attack stands with the other attacks
+
+
+def pointed(item: Item) -> Block:
+    return block(item._replace(rating=1), f"{item.rating} pt")
+
+
+def armor(item: Item) -> Block:
+    row = item.row
+    facts = {
+        "Soak": amounts_text(Amounts(row.bashing, row.lethal, row.aggravated)),
+        "Penalty": str(row.penalty),
+        "Covers": row.covers,
+        "Destruction": str(row.destruction or ""),
+        "Conceal": row.conceal,
+    }
+    worn = tuple(Fact(label, text) for label, text in facts.items() if text)
+    return block(item, "lightweight" * row.lightweight)._replace(facts=worn)
+
+
+def mega(item: Item) -> Block:
+    return block(item, dots=True)._replace(parts=tuple(map(block, item.enhancements)), urgent=True)
+
+
+def _with_extras(title: str, plain: Use, changed: Use) -> Block:
+    return Block(f"+ {title}", facts=_with_reasons(changed, changed_facts(plain, changed)))
+
+
+def _parts_of(power: Item) -> Iterator[Block]:
+    yield from map(_technique, power.techniques)
+    if power.unmastered:
+        by_cost: dict[int, list[str]] = {}
+        for each in power.unmastered:
+            by_cost.setdefault(each.use.cost.value if each.use.cost else 0, []).append(each.title)
+        lists = [f"{', '.join(names)} ({cost_text(cost)})" for cost, names in by_cost.items()]
+        yield Block("Not mastered", about="; ".join(lists))
+    for extra, option in zip(power.extras, power.options, strict=True):
+        own = block(extra)
+        used = _with_extras(own.title, power.use, option.use)
+        yield own._replace(title=used.title, facts=used.facts)
+    if power.all_extras and len(power.extras) > 1:
+        yield _with_extras("All Extras", power.use, power.all_extras.use)
+    if power.grants:
+        yield Block("While on, it grants", parts=tuple(map(power_block, power.grants)))
+
+
+def power_block(item: Item) -> Block:
+    if item.row.table != "powers":
+        return block(item)
+    # A suite's own range and duration say only that its techniques differ.
+    own = block(item, f"level {item.row.level}", dots=True, facts=not item.techniques)
+    return own._replace(parts=tuple(_parts_of(item)), urgent=True)
+
+
+def _technique(item: Item) -> Block:
+    extras = item.all_extras
+    used = _with_extras(listed(extras.extras, "and"), item.use, extras.use) if extras else None
+    # Where only the cost changes, the suite's Extras say it once for all.
+    return block(item)._replace(parts=(used,) if used and len(used.facts) > 1 else (), urgent=True)
+
+
+def attack(item: Item) -> Attack:
+    facts = {fact.label: fact for fact in _with_reasons(item.use, use_facts(item.use))}
+    others = [f"{label} {fact.text}" for label, fact in facts.items() if label not in ("Roll", "Damage")]
+    if item.row.table == "weapons":
+        others += [item.details, item.row.summary if item.row.custom else "", item.note]
+    damage = facts.get("Damage", Fact("Damage", damage_text(())))
+    asides = "; ".join(text.rstrip(".") for text in others if text)
+    return Attack(block(item), pool_fact("Roll", item.use.pool), damage, asides)
