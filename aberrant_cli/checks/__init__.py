@@ -17,6 +17,8 @@ from aberrant_cli.model.finding import Finding
 from aberrant_cli.model.ruleset import Ruleset
 from aberrant_cli.model.sheet import Sheet
 
+_MOST_LOOKUPS = 40
+
 AT_CREATION = (budgets.overspent, budgets.unspent, doubts.imported)
 AT_THE_END = (taint.aberrations_owed,)
 AT_EVERY_MOMENT = (
@@ -41,6 +43,7 @@ AT_EVERY_MOMENT = (
     body_mods.repeats,
     doubts.custom_entries,
     doubts.labels,
+    doubts.ability_brackets,
 )
 
 
@@ -48,10 +51,19 @@ def _at_a_moment(sheet: Sheet) -> list[Finding]:
     return [finding for each in AT_EVERY_MOMENT for finding in each(sheet)]
 
 
+def _misplaced(sheet: Sheet) -> set[str]:
+    """A trait in the wrong section is missing from its own too."""
+    names = [finding.trait for finding in sheet.findings if finding.code == "unknown-name"][:_MOST_LOOKUPS]
+    tables = {row.table for name in names for row in sheet.rules.rows_named(name)}
+    return tables | ({"taint"} if tables & {"backgrounds", "stats"} else set())
+
+
 def _every_finding(sheet: Sheet) -> list[Finding]:
     if sheet.active:  # what is switched on has no bearing on what is legal
         sheet = with_active(sheet, ())
     creation = sheet.career.creation if sheet.career else sheet
+    if creation.gaps:
+        creation = creation._replace(gaps=creation.gaps | _misplaced(creation))
     findings = [
         *sheet.findings,
         *(finding for each in AT_CREATION for finding in each(creation)),

@@ -71,3 +71,16 @@ def labels(sheet: Sheet) -> Iterator[Finding]:
                 yield about(
                     held, "suspect", message, "Drop the repeat, or ask your Storyteller what it does."
                 )
+
+
+def ability_brackets(sheet: Sheet) -> Iterator[Finding]:
+    for ability in sheet.traits["abilities"]:
+        row, label = ability.row, ability.label
+        if label and row.bracket in ("label", "note") and not row.custom:
+            message = f"{row.name} has no fields, so the bracket in {ability.title} buys no specialty."
+            hint = (
+                f"For a specialty, write `{row.name}: {ability.rating} ({label})`. For a remark, use `note:`."
+            )
+            if sheet.in_play:
+                hint = f"For a specialty, write `{{buy: {label}, as: specialty, for: {row.name}}}`."
+            yield about(ability, "suspect", message, hint)

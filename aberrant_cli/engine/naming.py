@@ -1,9 +1,10 @@
 """Finds the row that an entry names, with its variant and its label."""
 
+import re
 from typing import NamedTuple
 
 from aberrant_cli.model.catalogue import Catalogue
-from aberrant_cli.model.character import Entry
+from aberrant_cli.model.character import SECTIONS, Entry
 from aberrant_cli.model.finding import Problem
 from aberrant_cli.model.names import did_you_mean, key, listed, split_bracket, with_brackets
 from aberrant_cli.model.row import TABLES, Row
@@ -31,6 +32,24 @@ def a(noun: str) -> str:
     return f"an {noun}" if noun[0].lower() in "aeiou" else f"a {noun}"
 
 
+def _mended(entry: Entry, table: str, catalogue: Catalogue) -> str:
+    """The hint for a name that the table has, with something joined to it."""
+    name = entry.name
+    several = [catalogue.find(each) for each in re.split(r"[,;]| and ", name)[:20]]
+    if len(several) > 1 and all(several):
+        names = ", ".join(each.row.name for each in several if each)
+        return "Give each a line of its own." if entry.rating is not None else f"Write a list: `[{names}]`."
+    count = re.fullmatch(r"(\d+) ?[x×]? (.+)|(.+) (\d+)[x×]?", name)
+    if count and entry.rating is None and (found := catalogue.find(count[2] or count[3])):
+        if table not in SECTIONS or not SECTIONS[table].rated:
+            return f"For several, write `{found.row.name} x{count[1] or count[4]}`."
+        return ""
+    joined = re.fullmatch(r"(.+?)\s*(?:[(\[:,/]|\s[-–—]\s)\s*([^()]{1,40})", name)
+    if joined and (found := catalogue.find(joined[1])):
+        return f"Did you mean `{with_brackets(found.row.name, joined[2])}`?"
+    return ""
+
+
 def unknown_name(entry: Entry, table: str, catalogue: Catalogue, rules: Ruleset, hints: bool) -> Problem:
     noun = TABLES[table].noun
     message = f"No {noun} is called {described(entry.name)}."
@@ -54,6 +73,8 @@ def unknown_name(entry: Entry, table: str, catalogue: Catalogue, rules: Ruleset,
     elif owners:
         message = f"{described(entry.name)} is not {a(noun)} that can stand here."
         hint = f"It is an Extra or a technique of {listed(owners[:4])}; `aberrant rules` shows which."
+    elif mended := _mended(entry, table, catalogue):
+        hint = mended
     elif close := catalogue.nearest(entry.name):
         hint = f"Did you mean {listed(close)}?"
     elif table == "techniques":

@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
-_IGNORED = re.compile(r"[\s\-_‐-―−./()\[\]'’\u00ad\u200b\u2060\ufeff]+")
-_BRACKET = re.compile(r"([^(\[]+)[(\[](.*)[)\]]\s*", re.DOTALL)
+_IGNORED = re.compile(r"[\s\-_‐-―−./()\[\]'‘’“”„«»\u00ad\u200b-\u200f\u2060\ufeff]+")
+_BRACKET = re.compile(r"([^(\[]+)[(\[](.*)[)\]][\s’”“»]*", re.DOTALL)
 
 
 @lru_cache(maxsize=8192)
@@ -19,6 +19,11 @@ def key(name: str) -> str:
 def variable(name: str) -> str:
     """A trait's name in formulas: `Mega-Stamina` is `mega_stamina`."""
     return re.sub(r"\W+", "_", name.casefold()).strip("_")
+
+
+def unquoted(typed: str) -> str:
+    """Less the curly quotes that a word processor puts for straight ones, which YAML takes as text."""
+    return typed.strip().strip("‘’“”„«»")
 
 
 def split_bracket(name: str) -> tuple[str, str]:

@@ -8,9 +8,10 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from aberrant_cli.model.finding import TOP, Place, Problem
-from aberrant_cli.model.names import did_you_mean, key, listed
+from aberrant_cli.model.names import did_you_mean, key, listed, unquoted
 
 LARGEST = 10_000
+MOST_FINDINGS = 200  # in reading one file
 _WHOLE = re.compile(r"[+-]?\d{1,40}")
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
@@ -38,7 +39,7 @@ def described(value: object) -> str:
     """A value in a message: short, whatever its size."""
     if isinstance(value, dict | list):
         return "a list" if isinstance(value, list) else "a group of keys"
-    words = " ".join(str(value).split())
+    words = " ".join(str(value)[:1000].split())
     return f'"{words[:57]}..."' if len(words) > 60 else f'"{words}"'
 
 
@@ -47,7 +48,7 @@ def bad_value(value: object, what: str, wanted: str, hint: str) -> Problem:
 
 
 def number(value: object, what: str, least: int = 0) -> int:
-    digits = str(value).strip() if isinstance(value, str | int) else ""
+    digits = unquoted(str(value)) if isinstance(value, str | int) else ""
     if not _WHOLE.fullmatch(digits):
         raise bad_value(value, what, "a whole number", "Write digits alone, such as 3.")
     if not least <= int(digits) <= LARGEST:
@@ -64,7 +65,7 @@ def text(value: object, what: str) -> str:
 
 
 def flag(value: object, what: str) -> bool:
-    answer = _FLAGS.get(str(value).lower()) if isinstance(value, str | bool) else None
+    answer = _FLAGS.get(unquoted(str(value)).lower()) if isinstance(value, str | bool) else None
     if answer is None:
         raise bad_value(value, what, "true or false", "Write true, or leave it out.")
     return answer
@@ -90,6 +91,11 @@ def mapping(value: object, what: str, example: str = "key: value") -> Mapping[st
     return value
 
 
+def is_blank(value: object) -> bool:
+    """On a sheet an empty value is an absent one, however it is written."""
+    return not value or (isinstance(value, str) and value.isspace())
+
+
 def raise_it(problem: Problem) -> None:
     raise problem
 
@@ -105,9 +111,13 @@ def known_keys(
     `spellings` leads from the `key()` of every accepted spelling to the proper one.
     """
     seen: dict[str, str] = {}
+    unknown = 0
     for typed, held in value.items():
         proper = spellings.get(key(typed))
         if proper is None:
+            unknown += 1
+            if unknown > MOST_FINDINGS:
+                continue
             proper_keys = list(dict.fromkeys(spellings.values()))
             hint = did_you_mean(typed, proper_keys, f"Its keys are {listed(proper_keys, 'and')}.")
             report(Problem("unknown-key", f"{what} has no key {described(typed)}.", hint, place_of(typed)))

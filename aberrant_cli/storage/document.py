@@ -4,8 +4,7 @@ It is built on the parser's events, which are fast, carry positions, construct n
 stopped at a limit.
 """
 
-import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any, NamedTuple
 
 from ruamel.yaml import events
@@ -13,27 +12,27 @@ from ruamel.yaml.cyaml import CParser  # type: ignore[attr-defined]
 from ruamel.yaml.error import YAMLError
 
 from aberrant_cli.model.finding import Finding, Place, Problem, Unreadable
-from aberrant_cli.model.values import Items, Map, Text, described, items, twice
-from aberrant_cli.storage import syntax_hints
+from aberrant_cli.model.values import MOST_FINDINGS, Items, Map, Text, described, items, twice
+from aberrant_cli.storage import syntax_hints, traps
 
 DEEPEST = 32
 MOST_VALUES = 100_000
-MOST_FINDINGS = 200
 
 _EMPTY = ("", "~", "null")
-_PLAIN_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "bool", "null", "map", "seq")}
+# Other programs write these. They change nothing, since every scalar is read as text.
+_PLAIN_TAGS = {"!"} | {
+    f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "timestamp", "map", "seq")
+}
 _NO_KEY = object()
-# One space, then `#3` or `#tag`: more likely text than a comment.
-_CUT = re.compile(r" (#[^\s#].*|# ?\d+\s*$)", re.MULTILINE)
-_THOUSANDS = re.compile(r"\d,\d{3}(?!\d)")
-_COMMA = re.compile(r"\s*,")
-_COLON = re.compile(r"\s*:")
+_new_place = tuple.__new__  # twice as fast as the named tuple's own constructor
 
 
 class Document(NamedTuple):
     root: Any
     findings: tuple[Finding, ...]
-    cuts: dict[int, Text]  # by line: a comment that may have been meant as part of the value
+    cuts: Collection[traps.Cut]
+    source: str = ""
+    dropped_under: Collection[str] = ()  # the top-level keys that lost a value, as it was written twice
 
 
 def parser_events(source: str) -> Iterator[Any]:
@@ -43,12 +42,14 @@ def parser_events(source: str) -> Iterator[Any]:
 class _Open:
     """A list or a map that has not ended yet."""
 
-    __slots__ = ("anchor", "depth", "flow", "held", "key", "merges", "values_before")
+    __slots__ = ("anchor", "depth", "flow", "held", "is_map", "key", "keys", "merges", "values_before")
 
     def __init__(
         self, held: Any, flow: bool = False, anchor: str | None = None, values_before: int = 0
     ) -> None:
         self.held = held
+        self.is_map = type(held) is Map
+        self.keys: dict[str, Text] = {}  # as first written; filled only when one comes twice
         self.flow = flow
         self.anchor = anchor
         self.values_before = values_before
@@ -62,7 +63,9 @@ class _Builder:
         self.source = source
         self.file = file
         self.findings: list[Finding] = []
-        self.cuts: dict[int, Text] = {}
+        self.cuts: list[traps.Cut] = []
+        self.may_cut = traps.MAY_CUT.search(source) is not None
+        self.dropped_under: set[str] = set()
         self.documents: list[Any] = []
         self.stack = [_Open(self.documents)]
         self.anchors: dict[str, tuple[Any, int, int]] = {}  # the value, its size and its depth
@@ -91,7 +94,7 @@ class _Builder:
         for anchor, place in self.unused_anchors.items():
             message = f"YAML takes {described('&' + anchor)} as an anchor, and drops it from the text."
             self.report(Finding("suspect", message, "Put the whole value in quotes.", place))
-        return Document(first, tuple(self.findings), self.cuts)
+        return Document(first, tuple(self.findings), self.cuts, self.source, self.dropped_under)
 
     def report(self, finding: Finding) -> None:
         if len(self.findings) < MOST_FINDINGS:
@@ -99,7 +102,7 @@ class _Builder:
 
     def begin(self, event: Any, values: int = 1) -> Place:
         mark = event.start_mark
-        place = Place(mark.line + 1, mark.column + 1, self.file)
+        place = _new_place(Place, (mark.line + 1, mark.column + 1, self.file))
         self.values += values
         if self.values > MOST_VALUES:
             message = f"The file holds more than {MOST_VALUES:,} values, counting those that aliases repeat."
@@ -118,49 +121,58 @@ class _Builder:
 
     def scalar(self, event: Any) -> None:
         value = Text(event.value)
-        value.place = place = self.begin(event)
-        if event.tag:
-            self.refuse_tag(event.tag, place)
+        value.place = self.begin(event)
         top = self.stack[-1]
-        is_key = top.key is _NO_KEY and type(top.held) is Map
-        plain = not event.style
-        if plain:
-            end = event.end_mark.index
-            if is_key and value == "<<":
-                top.merges = True
-            if top.flow:
-                self.check_commas(value, end, is_key)
-            elif is_key:
-                if value[:1] == "\xa0":
-                    raise syntax_hints.hard_spaces(place)
-            elif self.source.startswith(" #", end) and (cut := _CUT.match(self.source, end)):
-                comment = self.cuts[place.line] = Text(cut[1].strip())
-                comment.place = Place(event.end_mark.line + 1, event.end_mark.column + 2, self.file)
-        held = None if plain and not is_key and value in _EMPTY else value
+        is_key = top.is_map and top.key is _NO_KEY
+        held: Text | None = value
+        if top.flow:
+            self.check_commas(event, value, is_key)
+        if not event.style:
+            if is_key:
+                if value == "<<":
+                    top.merges = True
+                elif value[:1] == "\xa0" and not top.flow:
+                    raise syntax_hints.hard_spaces(value.place)
+            else:
+                if value in _EMPTY:
+                    held = None
+                if self.may_cut:
+                    self.check_cut(event.end_mark, value)
+        if event.tag:
+            self.refuse_tag(event.tag, value.place)
+            if event.tag.endswith(":null") and value in _EMPTY and not is_key:
+                held = None
         if event.anchor:
             self.anchors[event.anchor] = held, 1 + len(value) // 64, 0
-            self.unused_anchors[event.anchor] = place
-        self.values += len(value) // 64 if len(value) > 63 and self.anchored() else 0
+            self.unused_anchors[event.anchor] = value.place
+        if len(value) > 63 and any(each.anchor for each in self.stack):
+            self.values += len(value) // 64  # long text counts for more where an alias can repeat it
         self.add(held)
 
-    def anchored(self) -> bool:
-        """Long text counts for more where an alias can repeat it."""
-        return any(each.anchor for each in self.stack)
+    def keys(self) -> tuple[str, ...]:
+        return tuple(each.key for each in self.stack if each.key is not _NO_KEY)
 
-    def check_commas(self, value: Text, end: int, is_key: bool) -> None:
-        source = self.source
-        if (
-            self.findings
-            and self.findings[-1].code == "syntax"
-            and self.findings[-1].place[0] == value.place[0]
-        ):
+    def check_cut(self, end: Any, value: Text) -> None:
+        if found := traps.CUT.match(self.source, end.index):
+            group = found.lastindex or 0
+            comment = Text(found[group].rstrip())
+            comment.place = Place(end.line + 1, end.column + 1 + found.start(group) - end.index, self.file)
+            cut = traps.Cut(comment, value, self.keys(), self.stack[-1].held)
+            if traps.is_left_open(value) and (")" in comment or "”" in comment):
+                raise Unreadable(*self.findings, traps.cut_finding(cut, "syntax"))
+            self.cuts.append(cut)
+
+    def check_commas(self, event: Any, value: Text, is_key: bool) -> None:
+        end = event.end_mark.index
+        if is_key:
+            found = None if self.source.startswith(":", end) else traps.split_key(self.source, value, end)
+        elif not event.style and ("(" in value or "“" in value or value[-1:].isdigit()):
+            found = traps.split_value(self.source, value, end)
+        else:
             return
-        if is_key and not _COLON.match(source, end):
-            self.report(syntax_hints.key_without_value(value))
-        elif _COMMA.match(source, end) and (
-            value.count("(") > value.count(")") or _THOUSANDS.match(source, end - 1)
-        ):
-            self.report(syntax_hints.comma_after(value))
+        # What follows a split on its line is most likely the rest of the same text.
+        if found and ("syntax", found.place.line) not in [(f.code, f.place.line) for f in self.findings[-1:]]:
+            self.report(found)
 
     def start(self, held: Map | Items, event: Any) -> None:
         held.place = self.begin(event)
@@ -192,7 +204,7 @@ class _Builder:
         top = self.stack[-1]
         if depth >= top.depth:
             top.depth = depth + 1
-        if type(top.held) is not Map:
+        if not top.is_map:
             top.held.append(value)
         elif top.key is _NO_KEY:
             if type(value) is not Text:
@@ -203,9 +215,14 @@ class _Builder:
             if top.key not in top.held:
                 top.held[top.key] = value
             elif len(self.findings) < MOST_FINDINGS:
-                first = next(each for each in top.held if each == top.key)
-                self.report(twice(top.key, first).finding._replace(trait=str(top.key)))
+                self.repeated(top)
             top.key = _NO_KEY
+
+    def repeated(self, top: _Open) -> None:
+        if top.key not in top.keys:
+            top.keys = {each: each for each in top.held}
+        self.report(twice(top.key, top.keys[top.key]).finding._replace(trait=str(top.key)))
+        self.dropped_under.update(self.keys()[:1])
 
 
 def _merge(held: Map) -> None:

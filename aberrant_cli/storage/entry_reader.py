@@ -1,20 +1,19 @@
 """Reads the entries of a sheet's sections, in every form that people type them."""
 
-import re
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
 from aberrant_cli.model.character import ALL_SECTIONS, ENTRY_FIELDS, PARTS, Entry
-from aberrant_cli.model.finding import Finding, Place, Problem, Unreadable
-from aberrant_cli.model.names import key
+from aberrant_cli.model.finding import Problem
+from aberrant_cli.model.names import key, nearest, unquoted
 from aberrant_cli.model.row import COMMON_FIELDS, TABLES
 from aberrant_cli.model.row_reader import read_severity
 from aberrant_cli.model.values import (
     bad_value,
     described,
     flag,
+    is_blank,
     items,
     known_keys,
     mapping,
@@ -23,13 +22,19 @@ from aberrant_cli.model.values import (
     spellings_of,
     text,
 )
-from aberrant_cli.storage.document import MOST_FINDINGS, Document
-from aberrant_cli.storage.syntax_hints import missing_colon
+from aberrant_cli.storage import near_misses
+from aberrant_cli.storage.reader import TEXTS, TRAITS, Reader
+from aberrant_cli.storage.short_forms import (
+    LONGEST_NAME,
+    USUAL_RATINGS,
+    name_and_count,
+    read_rating,
+    short,
+    specialties_in,
+)
 
-_RATING = re.compile(r"(?P<dots>[●•⬤*]*)(?:[○◦◯o]*)")
-_BRACKET = re.compile(r"([^(]+)\((.*)\)\s*", re.DOTALL)
-_TIMES = re.compile(r"\s(?:[x×X] ?(\d{1,9})|\([x×X](\d{1,9})\))$")
-_SPELLED = {
+_NOTHING = ("none", "null", "na")
+SPELLED = {
     "dots": "rating",
     "points": "rating",
     "notes": "note",
@@ -60,108 +65,94 @@ def row_keys(section: str) -> tuple[str, ...]:
 @cache
 def entry_spellings(section: str, custom: bool = False) -> dict[str, str]:
     own = entry_keys(section)
-    spelled = {alias: proper for alias, proper in _SPELLED.items() if proper in own}
+    spelled = {alias: proper for alias, proper in SPELLED.items() if proper in own}
     return spellings_of(*own, **spelled) | spellings_of(*(row_keys(section) if custom else ()))
 
 
-def read_rating(value: object, what: str) -> tuple[int, str]:
-    """`3`, `●●●○○` or `5 (Brawny)`, as the number and the bracket."""
-    written, bracket = value, ""
-    if isinstance(value, str) and not value.isdigit():
-        if found := _BRACKET.fullmatch(value):
-            written, bracket = found[1], found[2].strip()
-        dots = _RATING.fullmatch(re.sub(r"[\s\ufe0e\ufe0f]", "", str(written)))
-        if dots and dots[0].strip("o"):
-            written = len(dots["dots"])
-    try:
-        return number(written, what), bracket
-    except Problem as problem:
-        hint = "Write a whole number from 0 up, such as 3 or ●●●."
-        raise Problem("bad-value", problem.finding.message, hint, place_of(value)) from None
-
-
-class EntryReader:
-    """Collects findings as it goes, so that one run reports them all."""
-
-    def __init__(self, document: Document) -> None:
-        self.findings = list(document.findings)
-        self.gaps: set[str] = set()
-        self._cuts = dict(document.cuts)
-
-    def report(self, problem: Problem, *gaps: str, trait: str = "") -> None:
-        self.findings.append(problem.finding._replace(trait=trait))
-        self.gaps.update(gaps)
-        if len(self.findings) >= MOST_FINDINGS:
-            message = f"Reading stopped after {MOST_FINDINGS} findings."
-            stop = Finding("too-large", message, "Mend those above and run again.", problem.finding.place)
-            raise Unreadable(*self.findings, stop)
-
-    @contextmanager
-    def reporting(self, *gaps: str) -> Iterator[None]:
-        try:
-            yield
-        except Problem as problem:
-            self.report(problem, *gaps)
-
-    def free_text(self, value: object, what: str) -> str:
-        words = text(value, what)
-        self.mind_the_cut(place_of(value))
-        return words
-
-    def mind_the_cut(self, place: Place) -> None:
-        if comment := self._cuts.pop(place.line, None):
-            message = f"A `#` starts a comment, so {described(comment)} is not part of the text."
-            hint = "Put the whole text in quotes. If it is a comment, put two spaces before the `#`."
-            self.report(Problem("suspect", message, hint, comment.place))
-
+class EntryReader(Reader):
     def section(self, section: str, value: object) -> tuple[Entry, ...]:
-        pairs: list[tuple[object, object]]
-        if not ALL_SECTIONS[section].rated:
-            pairs = [(None, item) for item in items(value)]
-        elif isinstance(value, str) and (finding := missing_colon(value, place_of(value))):
-            raise Unreadable(*self.findings, finding)
+        shape = ALL_SECTIONS[section]
+        if isinstance(value, str) and self._is_no_item(section, value):
+            return ()
+        written = value if shape.rated and isinstance(value, dict) else items(value)
+        self.count(TRAITS if shape.table else TEXTS, len(written), value)
+        entries: list[Entry | None]
+        if not shape.rated:
+            entries = [self.entry(section, None, item) for item in written if not is_blank(item)]
         elif section in ("merits", "flaws") and all(isinstance(item, str) for item in items(value)):
-            pairs = [(name, {}) for name in items(value)]
+            for name in written:
+                self.need_keys(name)
+            entries = [self.entry(section, name, {}) for name in written if not is_blank(name)]
         else:
-            pairs = [
-                pair for pair in mapping(value, f"`{section}`", "Name: 3").items() if pair[1] is not None
-            ]
-        entries = (self.entry(section, name, held) for name, held in pairs)
-        return tuple(entry for entry in entries if entry)
+            entries = list(self._rated(section, mapping(value, f"`{section}`", "Name: 3")))
+        return tuple([entry for entry in entries if entry])
 
-    def entry(self, section: str, name: object, value: object) -> Entry | None:
+    def _is_no_item(self, section: str, value: str) -> bool:
+        """Text in place of a section is a list of one, unless it says `none` or is a slip."""
+        if key(value[:20]) in _NOTHING and not self.lines.is_quoted(value):
+            return True
+        if ALL_SECTIONS[section].rated:
+            self.need_keys(value)
+        if problem := self.lines.bare_list(section, value):
+            raise problem
+        if section in ("merits", "flaws", "specialties", "strengths") and not self.lines.is_quoted(value):
+            rated = ALL_SECTIONS[section].rated
+            if problem := near_misses.joined_by_commas(section, value, "bad-value" if rated else "suspect"):
+                if rated:
+                    raise problem
+                self.report(problem)
+        return False
+
+    def _rated(self, section: str, written: Mapping[str, Any]) -> Iterator[Entry | None]:
+        fields, above, told = entry_spellings(section), "", False
+        for name, held in written.items():
+            if above and name in fields:
+                if not told:
+                    self.report(near_misses.stray_field(name, above), section, *taint_gap(section, {}))
+                told = True
+                continue
+            above, told = name, False
+            if held == {} or not is_blank(held):  # `{}` is a trait at its free or listed rating
+                yield self.entry(section, name, held)
+
+    def entry(self, section: str, name: str | None, value: object) -> Entry | None:
         """`name` is the key in a rated section, and None in a list."""
+        if name and isinstance(value, str) and value in USUAL_RATINGS and len(name) <= LONGEST_NAME:
+            return Entry(str(name), USUAL_RATINGS[value], place=place_of(name))
         try:
             fields = self._long_form(section, name, value) if isinstance(value, dict) else {}
+            if fields is None:
+                return None
             if name is None:
                 self._name(section, fields.pop("name", value), fields)
             else:
-                fields["name"] = str(name)
+                fields["name"] = str(short(name, "A name"))
                 self._rating(
                     section, fields.pop("rating", None) if isinstance(value, dict) else value, fields
                 )
             self._tainted(fields)
         except Problem as problem:
-            self.report(problem, section, *taint_gap(section, value), trait=str(name or ""))
+            self.report(problem, section, *taint_gap(section, value), trait=(name or "")[:LONGEST_NAME])
             return None
         return Entry(place=place_of(name or value), **fields)
 
     def _name(self, section: str, value: object, fields: dict[str, Any]) -> None:
         if not isinstance(value, str) or not value.strip():
-            hint = "Write the name alone, or `{name: ..., note: ...}`. Put text that holds a colon in quotes."
-            raise bad_value(value, f"An item of `{section}`", "a name", hint)
-        name = self.free_text(value, section) if not ALL_SECTIONS[section].table else str(value)
-        if times := _TIMES.search(name[-16:]):
-            name = name[: -len(times[0])].rstrip()
-            try:
-                fields["count"] = number(times[1] or times[2], f"The count of {described(name)}", 1)
-            except Problem as problem:
-                raise Problem(*problem.finding[:3], place_of(value)) from None
-        fields["name"] = name
+            raise near_misses.not_a_name(section, value)
+        if "- " in value and (problem := self.lines.swallowed_item(value)):
+            raise problem
+        if ALL_SECTIONS[section].table:
+            short(value, "A name")
+        fields["name"], fields["count"] = name_and_count(value)
 
     def _rating(self, section: str, value: object, fields: dict[str, Any]) -> None:
         if value is None:
             return
+        if isinstance(value, str) and value in USUAL_RATINGS:
+            fields["rating"] = USUAL_RATINGS[value]
+            return
+        if isinstance(value, str) and key(value[:20]).startswith("rating"):
+            self.need_keys(value)
         fields["rating"], bracket = read_rating(value, f"The rating of {described(fields['name'])}")
         own = ALL_SECTIONS[section].fields
         if not bracket:
@@ -169,12 +160,14 @@ class EntryReader:
         if "quality" in own and "quality" not in fields:
             fields["quality"] = bracket
         elif "specialties" in own:
-            named = [
-                Entry(each.strip(), place=place_of(value)) for each in bracket.split(",") if each.strip()
-            ]
-            fields["specialties"] = (*named, *fields.get("specialties", ()))
+            self.count(TEXTS, bracket.count(",") + bracket.count("(") + 1, value)
+            fields["specialties"] = (*specialties_in(bracket, value), *fields.get("specialties", ()))
         else:
-            hint = "A bracket after a rating is a Quality or a specialty. Put a label after the name instead."
+            hint = "A bracket after a rating is a Quality or a specialty. Put a label after the name"
+            parts = [part for part in ("enhancements", "extras") if part in own]
+            hint += (
+                f", or write `{{rating: {fields['rating']}, {parts[0]}: [...]}}`." if parts else " instead."
+            )
             raise bad_value(value, f"The rating of {described(fields['name'])}", "a number alone", hint)
 
     def _tainted(self, fields: dict[str, Any]) -> None:
@@ -182,7 +175,7 @@ class EntryReader:
         value = fields.get("tainted")
         if value is None:
             return
-        if not str(value).isalpha():
+        if not unquoted(str(value)).isalpha():
             fields["tainted"] = number(value, "tainted")
         elif not flag(value, "tainted"):
             fields["tainted"] = 0
@@ -192,40 +185,62 @@ class EntryReader:
         else:
             fields["tainted"] = fields.get("count", 1)
 
-    def _long_form(self, section: str, name: object, value: Mapping[str, Any]) -> dict[str, Any]:
-        given = {key(typed): held for typed, held in value.items()}
-        if name is None and given.get("name") is None:
+    def _long_form(self, section: str, name: str | None, value: Mapping[str, Any]) -> dict[str, Any] | None:
+        """None if a misspelt key leaves too little to go on with."""
+        given = {key(typed): held for typed, held in value.items() if not is_blank(held)}
+        if name is None and "name" not in given:
             return {}
-        custom = flag(given.get("custom") or "false", "custom")
-        what = described(name or given["name"])
+        custom = "custom" in given and flag(given["custom"], "custom")
+        spellings = entry_spellings(section, custom)
+        if name and near_misses.is_heading(value, entry_spellings(section, True)):
+            raise near_misses.heading(section, name, value)
         fields: dict[str, Any] = {"places": {}, "row_fields": {}}
-
-        def unknown(problem: Problem) -> None:
-            typed = next(each for each in value if place_of(each) == problem.finding.place)
-            if key(typed) in spellings_of(*row_keys(section)) and not custom:
-                hint = "That comes from the rule tables. Remove it, or add `custom: true` to set your own."
-                problem.finding = problem.finding._replace(hint=hint)
-            self.report(problem, section, *taint_gap(section, {"tainted": 1}), trait=str(name or ""))
-
-        for field, typed, held in known_keys(value, entry_spellings(section, custom), what, unknown):
+        unknown: list[Problem] = []
+        what = described(name or given["name"])
+        for field, typed, held in known_keys(value, spellings, what, unknown.append):
             fields["places"][field] = place_of(typed)
             if field in row_keys(section):
                 fields["row_fields"][field] = held
-            elif field in PARTS:
-                with self.reporting(field):
-                    fields[field] = self.section(field, held)
-            elif field in ("custom", "offensive"):
-                fields[field] = flag(held, field)
-            elif field == "severity":
-                fields[field] = read_severity(held, field)
-            elif field in ("name", "rating", "tainted"):
-                fields[field] = held
-            else:
-                fields[field] = self.free_text(held, field)
-        for typed, held in value.items():
-            if held is None:
-                self.mind_the_cut(place_of(typed))
+            elif not is_blank(held):
+                self._field(field, held, fields)
+        meant = [self._unknown_key(section, name or "", value, problem) for problem in unknown]
+        if meant and (
+            (name and "rating" not in fields) or {"custom", "severity", *row_keys(section)} & {*meant}
+        ):
+            return None
         return fields
+
+    def _field(self, field: str, held: object, fields: dict[str, Any]) -> None:
+        if field in ("name", "rating", "tainted"):
+            fields[field] = held
+        elif field in PARTS:
+            try:
+                fields[field] = self.section(field, held)
+            except Problem as problem:
+                self.report(problem, field)
+        elif field in ("custom", "offensive"):
+            fields[field] = flag(held, field)
+        elif field == "severity":
+            fields[field] = read_severity(held, field)
+        else:
+            words = text(held, field)
+            if field in ("label", "variant") and isinstance(held, str):
+                short(held, f"A {field}")
+            fields[field] = words
+
+    def _unknown_key(self, section: str, name: str, value: Mapping[str, Any], problem: Problem) -> str:
+        """Reports it, and returns the field that was most likely meant."""
+        typed = next(each for each in value if place_of(each) == problem.finding.place)
+        from_tables = problem.finding.code == "unknown-key" and key(typed) in spellings_of(*row_keys(section))
+        if from_tables:
+            hint = "That comes from the rule tables. Remove it, or add `custom: true` to set your own."
+            if key(typed) == "level":
+                hint = "For its dots, write `rating:`. To set a level of your own, add `custom: true`."
+            problem.finding = problem.finding._replace(hint=hint)
+        self.report(problem, section, *taint_gap(section, {}), trait=name)
+        return (
+            "" if from_tables else "".join(nearest(typed, entry_spellings(section, True).values(), 0.8)[:1])
+        )
 
 
 def taint_gap(section: str, value: object) -> tuple[str, ...]:

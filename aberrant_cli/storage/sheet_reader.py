@@ -1,16 +1,19 @@
 """A sheet's file as a `Character`."""
 
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from aberrant_cli.model.character import FORMAT, KINDS, SECTIONS, STATS, Character, Imported, in_stat_order
 from aberrant_cli.model.fields import read_fields
 from aberrant_cli.model.finding import Finding, Place, Problem, Unreadable
-from aberrant_cli.model.names import key, nearest
+from aberrant_cli.model.names import key, nearest, unquoted
 from aberrant_cli.model.values import (
+    MOST_FINDINGS,
     Text,
     described,
     flag,
+    is_blank,
     items,
     known_keys,
     mapping,
@@ -23,7 +26,9 @@ from aberrant_cli.model.values import (
 from aberrant_cli.storage.document import Document, parse
 from aberrant_cli.storage.files import read_text
 from aberrant_cli.storage.history_reader import HistoryReader
-from aberrant_cli.storage.syntax_hints import missing_colon
+from aberrant_cli.storage.near_misses import Lines
+from aberrant_cli.storage.reader import TEXTS
+from aberrant_cli.storage.traps import suspect_cuts
 
 # In the order that they are written.
 SHEET_KEYS = (
@@ -41,6 +46,9 @@ SHEET_SPELLINGS = spellings_of(
     body_modifications="body_mods",
     equipment="gear",
 )
+_WITH_KEYS = {"profile", "secrets", "imported", "quantum", "history"} | {
+    name for name, section in SECTIONS.items() if section.rated
+}
 _WORKED_OUT = "The program works that out from the ratings, so leave it out."
 _KEY_HINTS = {
     "taint": "Taint is worked out from purchases. For Taint that none explains, write `other_taint:`.",
@@ -65,8 +73,8 @@ def value_of(root: Any, wanted: str) -> Any:
 def check_format(root: Any) -> None:
     """Before all else, since a newer file may mean other things by its keys."""
     written = value_of(root, "format")
-    if written is not None and written != str(FORMAT):
-        newer = isinstance(written, str) and written.isdecimal() and written.strip("0")
+    if not is_blank(written) and (version := unquoted(str(written)).lstrip("0")) != str(FORMAT):
+        newer = version.isdecimal()
         hint = "Upgrade aberrant to open this file." if newer else f"Write `format: {FORMAT}`."
         message = f"This version of aberrant reads format {FORMAT}, and the file says {described(written)}."
         raise Unreadable(Finding("format-version", message, hint, place_of(written)))
@@ -84,10 +92,12 @@ class _SheetReader(HistoryReader):
         fields: dict[str, Any] = {}
         places: dict[str, Place] = {}
         stats = []
-        for finding in self.findings:
-            if finding.code == "duplicate":
-                self.lose(SHEET_SPELLINGS.get(key(finding.trait), ""))
-        for name, typed, value in known_keys(root, SHEET_SPELLINGS, "A sheet", lambda p: self.stray(root, p)):
+        for typed in self.document.dropped_under:
+            self.lose(SHEET_SPELLINGS.get(key(typed), ""))
+        strays: list[Problem] = []
+        for name, typed, value in known_keys(root, SHEET_SPELLINGS, "A sheet", strays.append):
+            if is_blank(value) and (name, value) != ("imported", {}):
+                continue
             places[name] = place_of(typed)
             try:
                 if name in STATS:
@@ -97,9 +107,13 @@ class _SheetReader(HistoryReader):
             except Problem as problem:
                 self.report(problem)
                 self.lose(name)
-        if not fields.get("name", "").strip() and "name" not in self.gaps:
+        if strays:
+            self.strays(root, {problem.finding.place: problem for problem in strays})
+        if "name" not in fields and "name" not in self.gaps:
             hint = "Add a line such as `name: Slag`; put a name that starts with `#` in quotes."
             self.report(Problem("bad-value", "The sheet has no name.", hint, place_of(root)))
+        cuts = (cut for cut in self.document.cuts if cut.value or cut.holder is not root or "name" in fields)
+        self.findings += islice(suspect_cuts(cuts), MOST_FINDINGS)
         return Character(
             name=fields.pop("name", ""),
             stats=in_stat_order(entry for entry in stats if entry),
@@ -114,24 +128,26 @@ class _SheetReader(HistoryReader):
             return self.section(name, value)
         match name:
             case "name":
-                return self.free_text(value, "The name")
+                return text(value, "The name")
             case "kind":
                 return one_of(value, "kind", KINDS)
             case "rules":
-                return text(value, name)
+                return unquoted(text(value, name))
             case "modules":
                 return tuple(text(module, "A module") for module in items(value))
             case "npc":
                 return flag(value, name)
             case "imported":
+                self.need_keys(value)
+                mapping(value, "`imported`", "xp_earned: 20")
                 return Imported(**read_fields(Imported, value, "`imported`", (), {}))
             case "other_taint":
                 return number(value, name)
             case "history":
                 return self.history(value)
+        self.need_keys(value)
         about = mapping(value, f"`{name}`", "concept: Foundry worker")
-        for typed in about:
-            self.mind_the_cut(place_of(about[typed], place_of(typed)))
+        self.count(TEXTS, len(about), about)
         return {str(typed): _flat(held) for typed, held in about.items() if held is not None}
 
     def lose(self, name: str) -> None:
@@ -140,17 +156,43 @@ class _SheetReader(HistoryReader):
         if name in ("backgrounds", "quantum", "mega_attributes", "powers", "other_taint"):
             self.gaps.add("taint")
 
-    def stray(self, root: dict[str, Any], problem: Problem) -> None:
-        typed = next(each for each in root if place_of(each) == problem.finding.place)
-        if problem.finding.code == "unknown-key":
-            if key(typed) in _KEY_HINTS:
-                problem.finding = problem.finding._replace(hint=_KEY_HINTS[key(typed)])
-            elif not nearest(typed, SHEET_KEYS):
-                hint = "If it is a trait, indent it under its section. Free text goes under `profile:`."
-                problem.finding = problem.finding._replace(hint=hint)
+    def strays(self, root: dict[str, Any], problems: dict[Place, Problem]) -> None:
+        """Keys that a sheet does not have, which are often those of the section above, at the margin."""
+        above, is_empty, told = "", False, False
+        for typed, held in root.items():
+            problem = problems.get(place_of(typed))
+            if problem is None or problem.finding.code == "duplicate":
+                above, is_empty, told = SHEET_SPELLINGS.get(key(typed), ""), held is None, False
+                if problem:
+                    self.report(problem)
+                    self.lose(above)
+            elif is_empty and _may_belong(typed, above):
+                if not told:
+                    message = f"{described(typed)} is not indented, so it is no part of `{above}`."
+                    hint = "Put two spaces before each line of that section."
+                    self.report(Problem("unknown-key", message, hint, place_of(typed)))
+                    self.lose(above)
+                told = True
+            else:
+                self.stray(typed, problem, above)
+
+    def stray(self, typed: str, problem: Problem, above: str) -> None:
+        meant = nearest(typed, SHEET_KEYS)[:1]
+        hint = _KEY_HINTS.get(key(typed))
+        if not (hint or meant):
+            hint = "If it is a trait, indent it under its section. Free text goes under `profile:`."
+            meant = [above] * (above in SECTIONS and typed[:1].isupper())
+        if hint:
+            problem.finding = problem.finding._replace(hint=hint)
         self.report(problem)
-        for meant in nearest(typed, SHEET_KEYS)[:1]:
-            self.lose(meant)
+        for name in meant:
+            self.lose(name)
+
+
+def _may_belong(typed: str, section: str) -> bool:
+    if section not in _WITH_KEYS or (section in SECTIONS and key(typed) in _KEY_HINTS):
+        return False
+    return not nearest(typed, SHEET_KEYS, 0.8)
 
 
 def _placed(name: str, at: object) -> str:
@@ -166,7 +208,7 @@ def character_in(document: Document) -> Character:
             "The file is empty." if root is None else f"A sheet is keys with values, not {described(root)}."
         )
         hint = "Start it with a line such as `name: Slag`, or run `aberrant new`."
-        near_miss = missing_colon(root, place_of(root)) if isinstance(root, str) else None
+        near_miss = Lines(document.source).no_keys(root)
         raise Unreadable(
             near_miss or Finding("syntax" if root is None else "bad-value", message, hint, place_of(root))
         )
