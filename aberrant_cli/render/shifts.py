@@ -1,20 +1,14 @@
 """The figures that differ between two printouts of a character."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
 from aberrant_cli.model.character import QUANTUM, WILLPOWER
+from aberrant_cli.model.comparison import Shift, Value
+from aberrant_cli.model.names import key
 from aberrant_cli.model.printout import Item, Printout
 from aberrant_cli.model.sheet import DAMAGE_TYPES
-from aberrant_cli.render.wording import amounts_text, damage_text, pool_text, use_facts
-
-Value = int | str
-
-
-class Shift(NamedTuple):
-    figure: str
-    before: Value | None  # None where that side has no such figure
-    after: Value | None
+from aberrant_cli.render.wording import amounts_text, budget_text, damage_text, pool_text, use_facts
 
 
 def _uses(items: Iterable[Item], within: str = "") -> Iterator[tuple[str, Value]]:
@@ -28,8 +22,9 @@ def _uses(items: Iterable[Item], within: str = "") -> Iterator[tuple[str, Value]
         yield from _uses(item.enhancements)
 
 
-def _figures(printout: Printout) -> Iterator[tuple[str, Value]]:
-    state, taint, traits = printout.state, printout.taint, printout.traits
+def main_figures(printout: Printout) -> Iterator[tuple[str, Value]]:
+    """All but the pools, costs and ranges of single traits."""
+    state, taint = printout.state, printout.taint
     yield from ((WILLPOWER, printout.willpower), (QUANTUM, printout.quantum))
     yield "Taint", taint.permanent.value
     yield "Aberration points owed", taint.aberration_points.total.value
@@ -46,14 +41,40 @@ def _figures(printout: Printout) -> Iterator[tuple[str, Value]]:
     yield from ((f"{row.name} levels", row.levels.value) for row in state.health)
     yield from ((f"{each.source} levels", each.levels.value) for each in state.barriers)
     yield from ((f"Defense against {what}", bonus.value) for what, bonus in state.defenses.items())
+
+
+def _figures(printout: Printout) -> Iterator[tuple[str, Value]]:
+    yield from main_figures(printout)
     for section in ("powers", "mega_attributes", "attributes", "abilities"):
-        yield from _uses(traits[section])
+        yield from _uses(printout.traits[section])
     yield from _uses(printout.attacks)
 
 
+def _budgets(printout: Printout) -> Iterator[tuple[str, Value]]:
+    payment, xp = printout.payment, printout.xp
+    for name, budget in (("Nova points", payment.nova_points), ("Bonus points", payment.bonus_points)):
+        if printout.on_budget:
+            yield name, budget_text(budget)
+    yield from (("XP earned", xp.total.value), ("XP spent", xp.spent.value), ("XP left", xp.left))
+
+
+def _differing(before: Iterable[tuple[str, Value]], after: Iterable[tuple[str, Value]]) -> list[Shift]:
+    """Names and values may hold a player's label, and its spelling is no change."""
+    was, now = ({key(name): (name, value) for name, value in each} for each in (before, after))
+    both = (
+        Shift(name, *(side[at][1] if at in side else None for side in (was, now)))
+        for at, (name, _) in (now | was | now).items()
+    )
+    return [each for each in both if str(each.before).casefold() != str(each.after).casefold()]
+
+
 def shifts(before: Printout, after: Printout) -> list[Shift]:
-    was, now = dict(_figures(before)), dict(_figures(after))
-    return [Shift(name, was.get(name), now.get(name)) for name in now | was if was.get(name) != now.get(name)]
+    return _differing(_figures(before), _figures(after))
+
+
+def budget_shifts(before: Printout, after: Printout) -> list[Shift]:
+    """Nova points, bonus points and XP."""
+    return _differing(_budgets(before), _budgets(after))
 
 
 def shift_text(shift: Shift) -> str:

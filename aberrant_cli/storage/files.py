@@ -5,6 +5,7 @@ import os
 import stat
 from contextlib import suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from aberrant_cli.model.finding import CannotRun, Finding, Place, Unreadable
 
@@ -15,9 +16,13 @@ SAVE_AS_UTF8 = "Save the file as plain text in UTF-8."
 def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
+            return within_limit(file)
     except OSError as error:
         raise CannotRun(f"Cannot read {path}: {error.strerror}. Check the path.") from None
+
+
+def within_limit(file: BinaryIO) -> bytes:
+    data = file.read(LARGEST_FILE + 1)
     if len(data) > LARGEST_FILE:
         message = "The file is larger than 1 MiB."
         raise Unreadable(

@@ -1,0 +1,117 @@
+"""The traits that differ between two sheets."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
+
+from aberrant_cli.engine.history.holdings import identity_of
+from aberrant_cli.model.character import PARTS, Entry
+from aberrant_cli.model.comparison import Shift, TraitChange
+from aberrant_cli.model.names import key, with_brackets
+from aberrant_cli.model.sheet import Sheet
+from aberrant_cli.model.trait import Trait
+
+Where = tuple[str, ...]
+
+
+class _Held(NamedTuple):
+    section: str
+    title: str
+    owner: str
+    rating: int
+    choices: Mapping[str, str]  # names, which match in any spelling
+    fields: Mapping[str, str]  # a custom trait's, where a `-` or a `/` may be arithmetic
+    notes: frozenset[str]
+
+
+def fields_text(value: object) -> str:
+    """A custom trait's field on one line, the same in whatever order it was written."""
+    if isinstance(value, Mapping):
+        pairs = sorted(
+            f"{key(name)}: {fields_text(held)}" for name, held in value.items() if held is not None
+        )
+        return f"{{{', '.join(pairs)}}}"
+    return ", ".join(sorted(map(fields_text, value))) if isinstance(value, list | tuple) else str(value)
+
+
+def unspaced(text: str) -> str:
+    return "".join(text.casefold().split())
+
+
+def _notes(entries: Iterable[Entry]) -> frozenset[str]:
+    return frozenset(" ".join(entry.note.split()) for entry in entries if entry.note)
+
+
+def _held(trait: Trait, section: str, owner: str) -> _Held:
+    entry = trait.entry
+    choices = {
+        "Tainted": str(trait.tainted or ""),
+        "Quality": entry.quality,
+        "variant": trait.row.variant * (key(trait.row.variant) not in key(trait.title)),
+        "label": ", ".join(sorted(trait.label.split(", "), key=key)),
+        "severity": entry.severity * (entry.severity != trait.row.severity or trait.row.custom),
+        "offensive": "yes" * entry.offensive,
+        "custom": "yes" * entry.custom,
+    }
+    fields = {
+        key(name): fields_text(held) for each in trait.entries for name, held in each.row_fields.items()
+    }
+    return _Held(section, trait.title, owner, trait.rating, choices, fields, _notes(trait.entries))
+
+
+def _texts(entries: Iterable[Entry], section: str, owner: str, within: Where) -> dict[Where, _Held]:
+    found: dict[Where, _Held] = {}
+    for entry in entries:
+        title = with_brackets(entry.name, entry.label)
+        held = found.get(
+            at := (*within, section, key(title)), _Held(section, title, owner, 0, {}, {}, frozenset())
+        )
+        found[at] = held._replace(rating=held.rating + entry.count, notes=held.notes | _notes([entry]))
+    return found
+
+
+def _with_parts(traits: Iterable[Trait], section: str, owner: str, within: Where) -> dict[Where, _Held]:
+    found: dict[Where, _Held] = {}
+    for trait in traits:
+        at = (*within, section, *identity_of(trait))
+        found[at] = _held(trait, section, owner)
+        for part, shape in PARTS.items():
+            if shape.table:
+                found |= _with_parts(getattr(trait, part), part, trait.title, at)
+            else:
+                found |= _texts(trait.entry.entries(part), part, trait.title, at)
+    return found
+
+
+def _holdings(sheet: Sheet) -> dict[Where, _Held]:
+    found: dict[Where, _Held] = {}
+    for section, traits in sheet.traits.items():
+        found |= _with_parts(traits, section, "", ())
+    return found | _texts(sheet.gear, "gear", "", ())
+
+
+def _details(was: _Held, now: _Held) -> Iterator[Shift]:
+    for before, after, same in ((was.choices, now.choices, key), (was.fields, now.fields, unspaced)):
+        for name in {**after, **before}:
+            if same(before.get(name, "")) != same(after.get(name, "")):
+                yield Shift(name, before.get(name) or None, after.get(name) or None)
+
+
+def _absent(held: _Held) -> _Held:
+    """The label is in the title, so it is no news."""
+    return held._replace(rating=0, choices={"label": held.choices.get("label", "")}, fields={})
+
+
+def trait_changes(before: Sheet, after: Sheet) -> tuple[TraitChange, ...]:
+    had, has = _holdings(before), _holdings(after)
+    changes = []
+    for at in has | had:
+        was, now = had.get(at) or _absent(has[at]), has.get(at) or _absent(had[at])
+        details = tuple(_details(was, now)) if at in has else ()
+        if was.rating != now.rating or details:
+            changes.append(TraitChange(now.section, now.title, now.owner, was.rating, now.rating, details))
+    return tuple(changes)
+
+
+def changed_notes(before: Sheet, after: Sheet) -> list[str]:
+    had = _holdings(before)
+    return [now.title for at, now in _holdings(after).items() if at in had and had[at].notes != now.notes]
