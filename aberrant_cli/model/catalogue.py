@@ -1,7 +1,7 @@
 """A rule table that finds its rows by any spelling."""
 
 from collections.abc import Iterator, Mapping, ValuesView
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from aberrant_cli.model.names import key, nearest, split_bracket
@@ -20,6 +20,7 @@ class Catalogue(Mapping[str, Row]):
     def __init__(self, rows: Mapping[str, Row]) -> None:
         self._rows = rows
         self._stacks: dict[int, tuple[Mapping[str, Row], Catalogue]] = {}
+        self.find = lru_cache(maxsize=512)(self._find)  # every rebuild asks for the same names
 
     def __getitem__(self, name: str) -> Row:
         return self._rows[name]
@@ -28,10 +29,14 @@ class Catalogue(Mapping[str, Row]):
         return iter(self._rows)
 
     def values(self) -> ValuesView[Row]:
-        return self._rows.values()
+        return self._every_row.values()
 
     def __len__(self) -> int:
         return len(self._rows)
+
+    @cached_property
+    def _every_row(self) -> dict[str, Row]:
+        return dict(self._rows)
 
     def aliases_of(self, name: str) -> Iterator[tuple[str, str]]:
         """Each with the variant that it names, if any."""
@@ -48,7 +53,7 @@ class Catalogue(Mapping[str, Row]):
     def with_free_dots(self) -> tuple[Row, ...]:
         return tuple(row for row in self._rows.values() if row.free)
 
-    def find(self, name: str) -> Match | None:
+    def _find(self, name: str) -> Match | None:
         """The whole name first, then the part before a bracket."""
         found, bracket = self._index.get(key(name)), ""
         if found is None:
