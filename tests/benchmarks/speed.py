@@ -84,18 +84,18 @@ class Bench:
         kilobytes = usage.ru_maxrss / (1024 if sys.platform == "darwin" else 1)
         return Cost(usage.ru_utime + usage.ru_stime, kilobytes / 1024)
 
-    def race(self, rounds, *commands, statuses=(0,)):
-        """The median cost of each. They take turns, so that a busy spell falls on all alike."""
+    def race(self, rounds, *commands, statuses=(0,), pick=median_low):
+        """The cost of each: the median for a ratio, `min` for a time. Taking turns shares out busy spells."""
         costs = [[self.run(each, statuses) for each in commands] for _ in range(self.count(rounds))]
-        return [median_low(each) for each in zip(*costs, strict=True)]
+        return [pick(each) for each in zip(*costs, strict=True)]
 
-    def race_here(self, rounds, work, inputs):
+    def race_here(self, rounds, work, inputs, pick=median_low):
         """The same, for `work` on each input in this process."""
         seconds = [
             [timeit(partial(work, each), "gc.enable()", time.process_time, number=1) for each in inputs]
             for _ in range(self.count(rounds))
         ]
-        return [Cost(median_low(each)) for each in zip(*seconds, strict=True)]
+        return [Cost(pick(each)) for each in zip(*seconds, strict=True)]
 
 
 def start_up(bench):
@@ -124,14 +124,14 @@ def many_sheets(bench):
 
 def rebuild(bench):
     rules = load_rules()
-    costs = bench.race_here(10, lambda character: check(build(character, rules)), bench.characters)
+    costs = bench.race_here(10, lambda character: check(build(character, rules)), bench.characters, min)
     times = [cost.seconds * 1000 for cost in costs]
     yield Row("rebuild and recheck, slowest character", max(times), 2, " ms", f"mean {mean(times):.2f} ms")
 
 
 def history(bench):
     paths = [write_career(bench.folder / f"career-{n}.yaml", SAMPLE, bench.count(n)) for n in (2000, 500)]
-    (whole,) = bench.race(5, (*ABERRANT, "validate", paths[0]))
+    (whole,) = bench.race(5, (*ABERRANT, "validate", paths[0]), pick=min)
     yield Row("validate a history of 2,000 entries", whole.seconds, 2, " s")
     long, short = bench.race_here(7, lambda path: check(build(load_sheet(path), load_rules())), paths)
     yield ratio("2,000 entries / 500, in process (linear is 4)", long, short, 5)
