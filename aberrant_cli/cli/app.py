@@ -24,6 +24,8 @@ COMMANDS = (
     "record",
     "undo",
     "party",
+    "diff",
+    "campaign",
     "schema",
 )
 HIDDEN = ("pre-commit",)

@@ -36,9 +36,7 @@ def _warn(folder: Path, workflow_written: bool) -> None:
         )
     repository = next((each for each in (top, *top.parents) if os.path.exists(each / ".git")), top)
     if workflow_written and repository != top:
-        tell(
-            f"warning: GitHub reads workflows only at the top, {repository}. Move it there, and adjust its paths."
-        )
+        tell(f"warning: GitHub reads workflows only in {repository}. Move this one, and adjust its paths.")
 
 
 def found_campaign(folder: Path, name: str | None, extends: str) -> None:

@@ -63,9 +63,7 @@ def under_both(paths: list[Path], rules: str | None, new: str) -> tuple[list[Mem
             after.append(member_of(path, sheet_at(path, each.character, new)))
             in_force |= bool(proposed) and each.rules.house.files == proposed
     if in_force:
-        tell(
-            f"warning: {new} is in force already. Make the change in a copy, or name the old file with --rules."
-        )
+        tell(f"warning: {new} is in force already. Change a copy, or name the old file with --rules.")
     return before, after
 
 

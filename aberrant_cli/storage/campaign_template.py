@@ -88,7 +88,7 @@ def campaign_text(name: str, rules: Ruleset) -> str:
     others = listed(each for each in SHIPPED_RULES if each != rules.name)
     modules = shipped_modules()
     lines = [
-        "## House rules for every sheet in and below this folder. To use an example, take the `# ` off its lines.",
+        "## House rules for every sheet in and below this folder. To use an example, uncomment its lines.",
         "## To try a change first, make it in a copy and run `aberrant campaign impact COPY.yaml .`",
         f"format: {FORMAT}",
         "kind: campaign",

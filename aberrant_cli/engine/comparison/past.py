@@ -86,7 +86,7 @@ def _as_it_counts(posting: Posting) -> Hashable:
 
 
 def _in_order(old: dict[int, Hashable], new: dict[int, Hashable]) -> Pairs:
-    """Pairs equal entries without crossing. A common start is taken first, so that adding is never doubted."""
+    """Pairs equal entries without crossing. A common start comes first, so adding is never doubted."""
     was, now = list(old), list(new)
     start = len(list(takewhile(lambda pair: old[pair[0]] == new[pair[1]], zip(was, now, strict=False))))
     rest = SequenceMatcher(None, [old[at] for at in was[start:]], [new[at] for at in now[start:]])
