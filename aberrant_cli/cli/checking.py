@@ -7,7 +7,7 @@ from pathlib import Path
 from aberrant_cli.checks import check, waived
 from aberrant_cli.cli.opening import Opener
 from aberrant_cli.cli.output import tell
-from aberrant_cli.cli.progress import Progress
+from aberrant_cli.cli.progress import with_progress
 from aberrant_cli.cli.reports import TextReport
 from aberrant_cli.cli.sheet_paths import SheetPaths
 from aberrant_cli.model.finding import CannotRun, Unreadable
@@ -33,22 +33,17 @@ def _verdicts(found: SheetPaths, rules: str | None) -> Iterator[Verdict]:
 def check_all(found: SheetPaths, rules: str | None, report: TextReport, strict: bool) -> int:
     """Reports on every sheet, and gives the exit status."""
     totals, told = Totals(), set()
-    shares_screen = sys.stdout.isatty()
-    progress = Progress(len(found.sheets), report.whole_lines or not shares_screen)
+    verdicts = _verdicts(found, rules)
+    if report.whole_lines or not sys.stdout.isatty():
+        verdicts = with_progress(verdicts, len(found.sheets))
     report.start(found.skipped)
-    try:
-        for verdict in _verdicts(found, rules):
-            if shares_screen or verdict.trouble:
-                progress.clear()
-            cause = verdict.trouble.removeprefix(f"{verdict.path}: ")
-            if cause and cause not in told:  # one broken campaign file stops every sheet under it
-                told.add(cause)
-                tell(f"aberrant: {verdict.trouble}")
-                report.stop(verdict.trouble)
-            report.add(verdict)
-            totals = totals.plus(Totals.of(verdict))
-            progress.advance()
-    finally:
-        progress.clear()
+    for verdict in verdicts:
+        cause = verdict.trouble.removeprefix(f"{verdict.path}: ")
+        if cause and cause not in told:  # one broken campaign file stops every sheet under it
+            told.add(cause)
+            tell(f"aberrant: {verdict.trouble}")
+            report.stop(verdict.trouble)
+        report.add(verdict)
+        totals = totals.plus(Totals.of(verdict))
     report.end(totals, strict)
     return 2 if totals.not_checked else int(bool(totals.errors or (strict and totals.warnings)))

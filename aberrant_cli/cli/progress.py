@@ -1,8 +1,13 @@
-"""A progress bar on stderr, once a run has lasted long enough to want one."""
+"""A progress bar on stderr, once a run has lasted long enough to want one.
+
+It is drawn by hand, since rich would draw its own again under every line of results.
+"""
 
 import os
 import sys
+from collections.abc import Iterable, Iterator
 from time import monotonic
+from typing import TypeVar
 
 from aberrant_cli.cli.output import write
 
@@ -10,31 +15,39 @@ _PATIENCE = 1.0  # seconds before the bar appears
 _PAUSE = 0.1  # seconds between two drawings
 _LONGEST = 30
 
+Result = TypeVar("Result")
 
-class Progress:
-    """It is drawn by hand, since rich would draw its own again under every line of results."""
 
-    def __init__(self, total: int, wanted: bool = True) -> None:
-        self._total, self._done, self._drawn = total, 0, 0
-        self._wanted = wanted and sys.stderr.isatty() and os.environ.get("TERM") != "dumb"
-        self._due = monotonic() + _PATIENCE
+def _bar(done: int, total: int) -> str:
+    count = f"{done:,}/{total:,} sheets"
+    columns = os.get_terminal_size(sys.stderr.fileno()).columns or 80
+    length = max(1, min(_LONGEST, columns - len(count) - 4))
+    return f"[{'#' * (length * done // total):-<{length}}] {count}"[: columns - 1]
 
-    def advance(self) -> None:
-        self._done += 1
-        if self._wanted and self._done < self._total and monotonic() >= self._due:
-            self._due = monotonic() + _PAUSE
-            self._draw()
 
-    def clear(self) -> None:
-        """Call it before printing to the same terminal. The next `advance` brings the bar back."""
-        if self._drawn:
-            write(f"\r{' ' * self._drawn}\r", sys.stderr)
-            self._drawn = self._due = 0
+def _erase(bar: str) -> None:
+    if bar:
+        write(f"\r{' ' * len(bar)}\r", sys.stderr)
 
-    def _draw(self) -> None:
-        count = f"{self._done:,}/{self._total:,} sheets"
-        columns = os.get_terminal_size(sys.stderr.fileno()).columns or 80
-        length = min(_LONGEST, columns - len(count) - 4)
-        line = f"[{'#' * (length * self._done // self._total):-<{max(length, 1)}}] {count}"[: columns - 1]
-        write(f"\r{line}", sys.stderr)
-        self._drawn = len(line)
+
+def with_progress(results: Iterable[Result], total: int) -> Iterator[Result]:
+    """The same results, handed on only while the bar is erased, so that the caller may print whole lines."""
+    if not sys.stderr.isatty() or os.environ.get("TERM") == "dumb":
+        yield from results
+        return
+    bar, held, due = "", [], monotonic() + _PATIENCE
+    try:
+        for done, result in enumerate(results, 1):
+            held.append(result)
+            if bar and monotonic() < due:
+                continue
+            _erase(bar)
+            bar = ""
+            yield from held
+            held.clear()
+            if done < total and monotonic() >= due:
+                bar, due = _bar(done, total), monotonic() + _PAUSE
+                write(bar, sys.stderr)
+    finally:
+        _erase(bar)
+    yield from held
