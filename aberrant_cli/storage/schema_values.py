@@ -22,14 +22,17 @@ VALUES: dict[str, Schema] = {
     "rating": _NUMBER | {"pattern": r"[^A-Za-z\s]", "patternErrorMessage": "Write a number, such as 3."},
 }
 TEXT, FLAG, NUMBER, RATING = map(ref, VALUES)
+# The YAML language server completes a name inside `[]` only if the item is one of these two.
+SCALAR: Schema = {"type": ["string", "number", "null"]}
+NAMED: Schema = {"type": "object", "anyOf": [{"required": [each]} for each in ("name", "Name", "NAME")]}
 
 
-def offered(choices: Sequence[str] | dict[str, str]) -> Schema:
+def offered(choices: Sequence[str] | dict[str, str], otherwise: Schema = TEXT) -> Schema:
     """Text, with these for completion. A dict gives each a description."""
     offers: Schema = {"enum": list(choices)}
     if isinstance(choices, dict):
         offers["enumDescriptions"] = list(choices.values())
-    return {"anyOf": [offers, TEXT]} if offers["enum"] else TEXT
+    return {"anyOf": [offers, otherwise]} if offers["enum"] else otherwise
 
 
 def one_or_many(item: Schema) -> Schema:

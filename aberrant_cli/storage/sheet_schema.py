@@ -19,9 +19,10 @@ from aberrant_cli.storage.history_reader import ALWAYS, KEYS_OF
 from aberrant_cli.storage.rule_files import shipped_modules
 from aberrant_cli.storage.schema_values import (
     FLAG,
+    NAMED,
     NUMBER,
     RATING,
-    TEXT,
+    SCALAR,
     VALUES,
     Schema,
     by_annotation,
@@ -52,6 +53,12 @@ def _field(name: str, *records: type) -> Schema:
 class _Schemas:
     def __init__(self, rules: Ruleset) -> None:
         self.rules = rules
+        self.defined: dict[str, Schema] = {}
+
+    def define(self, schema: Schema) -> Schema:
+        name = f"own.{len(self.defined)}"
+        self.defined[name] = schema
+        return ref(name)
 
     def allowed(self, rows: Iterable[Row]) -> list[Row]:
         return [row for row in rows if (row.table, row.name) not in self.rules.house.banned]
@@ -73,19 +80,20 @@ class _Schemas:
         fields = {name: _FIELDS.get(name, {}) for section in sections for name in row_keys(section)}
         if "attribute" in fields:
             fields["attribute"] = offered(self.names(self.rows("attributes")))
-        return {"if": {"required": ["custom"]}, "then": {"properties": fields}}
+        return {"if": {"type": "object", "required": ["custom"]}, "then": {"properties": fields}}
 
     def entry(self, section: str) -> Schema:
-        long_form = closed(
-            {name: _field(name, Entry) for name in entry_keys(section)}, entry_spellings(section, True)
-        )
-        long_form = {"type": "object", **long_form, **self.custom([section])}
-        return {"anyOf": [RATING if ALL_SECTIONS[section].rated else TEXT, long_form]}
+        fields = {name: _field(name, Entry) for name in entry_keys(section)}
+        long_form = closed(fields, entry_spellings(section, True)) | self.custom([section])
+        if not ALL_SECTIONS[section].rated:
+            return {"anyOf": [SCALAR, NAMED | long_form]}
+        # Both forms in one, since an editor explains a failed `anyOf` badly.
+        return VALUES["rating"] | {"type": [*VALUES["rating"]["type"], "object"]} | long_form
 
     def listed(self, rows: Iterable[Row]) -> Schema:
         """Completion for a list. It refuses nothing that the list's entry allows."""
-        names = offered(self.names(rows))
-        return one_or_many({"anyOf": [names, {"type": "object", "properties": {"name": names}}]})
+        names = offered(self.names(rows), SCALAR)
+        return one_or_many({"anyOf": [names, NAMED | {"properties": {"name": names}}]})
 
     def own_parts(self, section: str, row: Row) -> Schema:
         """What may stand under this trait and not under every other."""
@@ -110,12 +118,12 @@ class _Schemas:
             names = self.names([row])
             if row.table == "mega_attributes":
                 names[row.attribute] = row.summary  # as sheets write it under this heading
-            properties |= {
-                name: {"description": summary, "allOf": [entry]} for name, summary in names.items()
-            }
+            own = entry
             if parts := self.own_parts(section, row):
+                own = self.define({"allOf": [entry, {"properties": parts}]})
                 spelled = "|".join(re.sub(r"[^\w -]", ".", each) for each in (row.name, *row.aliases))
-                patterns[rf"^(?:{spelled}) *(?:\(|$)"] = {"allOf": [entry, {"properties": parts}]}
+                patterns[rf"^(?:{spelled}) *(?:\(|$)"] = own
+            properties |= {name: {"description": summary, "allOf": [own]} for name, summary in names.items()}
         pairs: Schema = {
             "type": ["object", "null"],
             "properties": properties,
@@ -123,7 +131,7 @@ class _Schemas:
             "additionalProperties": entry,
         }
         may_be_names = section in ("merits", "flaws")
-        return {"anyOf": [pairs, one_or_many(offered(self.names(rows)))]} if may_be_names else pairs
+        return {"anyOf": [pairs, one_or_many(offered(self.names(rows), SCALAR))]} if may_be_names else pairs
 
     def sections(self) -> Iterator[tuple[str, Schema]]:
         for section, shape in ALL_SECTIONS.items():
@@ -178,14 +186,13 @@ def sheet_schema(rules: Ruleset) -> Schema:
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": f"Aberrant character sheet ({rules.name})",
-        "type": "object",
+        **NAMED,
         **closed(schemas.top(), SHEET_SPELLINGS),
-        "if": {"not": {"anyOf": [{"required": [each]} for each in ("Name", "NAME")]}},
-        "then": {"required": ["name"]},
         "definitions": {
             **VALUES,
             **dict(schemas.sections()),
             "event": schemas.event(),
             "trait": schemas.every_trait(),
+            **schemas.defined,
         },
     }

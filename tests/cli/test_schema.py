@@ -57,7 +57,8 @@ def offers(schema):
 
 def offers_under(schema, section, name):
     patterns = schema["definitions"][section]["patternProperties"]
-    return offers([held for pattern, held in patterns.items() if re.search(pattern, name)])
+    (found,) = (held["$ref"] for pattern, held in patterns.items() if re.search(pattern, name))
+    return offers(schema["definitions"][found.rpartition("/")[2]])
 
 
 def test_it_is_a_schema(schema):
@@ -103,7 +104,7 @@ def test_it_accepts_what_the_reader_does(schema, text):
             (f"name: A\nattributes: {{Wits: {value}}}", "$.attributes.Wits")
             for value in ("-1", "2.5", "true", "lots", "10001", "[2]", "{ratng: 2}")
         ),
-        ("name: A\npowers: {Mine (Own): {rating: -1}}", "$.powers['Mine (Own)']"),
+        ("name: A\npowers: {Mine (Own): {rating: -1}}", "$.powers['Mine (Own)'].rating"),
         ("name: A\nimported: {xp: 3}", "$.imported"),
         ("name: A\nbody_mods: [{name: Large, colour: red}]", "$.body_mods"),
         ("name: A\nhistory: [{bye: Brawl}]", "$.history"),
@@ -117,9 +118,8 @@ def test_it_refuses_a_wrong_key_or_value(schema, text, where):
 def test_it_has_the_readers_keys(schema):
     assert tuple(schema["properties"]) == SHEET_KEYS
     for section in ALL_SECTIONS:
-        assert tuple(schema["definitions"][f"{section}.entry"]["anyOf"][1]["properties"]) == entry_keys(
-            section
-        )
+        entry = schema["definitions"][f"{section}.entry"]
+        assert tuple(entry.get("anyOf", [entry])[-1]["properties"]) == entry_keys(section)
 
 
 def test_a_key_that_the_reader_gains_is_accepted(monkeypatch):
