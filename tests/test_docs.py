@@ -23,7 +23,9 @@ def test_links_lead_somewhere(page):
 
 def test_every_code_is_listed():
     page = (ROOT / "docs/findings.md").read_text("utf-8")
-    assert tuple(re.findall(r"^\| `([a-z-]+)`", page, re.MULTILINE)) == ERRORS + WARNINGS
+    for severity, codes in (("error", ERRORS), ("warning", WARNINGS)):
+        rows = "".join(re.findall(rf"\| {severity} \|.*", page))
+        assert tuple(re.findall(r"`([a-z-]+)`", rows)) == codes
 
 
 def test_the_format_example_reads_whole():

@@ -12,7 +12,7 @@ syntax:
     name: Kiln
     backgrounds: {Allies (Ann, Bo): 2}
 too-large:
-  means: The file is past the limits on size, depth or number of values.
+  means: The file, or a part of it, is past the limits on size and depth.
   more: >-
     No sheet needs to come near them. Check that this is the right file, look for brackets that pile up, and move
     long notes elsewhere.
