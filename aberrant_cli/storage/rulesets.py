@@ -55,8 +55,8 @@ def _stacked(layers: list[Layer]) -> dict[str, Any]:
 
 
 @lru_cache(maxsize=64)
-def _load(base: str, modules: frozenset[str], campaign: tuple[Source, ...]) -> Ruleset:
-    """A campaign's text is part of the key, so a file that changes is read afresh."""
+def _load(base: str, modules: frozenset[str], campaign: tuple[Source, ...], where: str = "") -> Ruleset:
+    """A campaign's text and real path are part of the key, so one that changes or moves is read afresh."""
     files = [(source[0], campaign_file(source)) for source in campaign]
     try:
         asked = (module_name(each) for _, file in files for each in items(file.get("modules")))
@@ -88,4 +88,4 @@ def load_rules(name: str | Path = DEFAULT_RULES, modules: Iterable[str] = ()) ->
     if not os.path.isfile(name):
         raise CannotRun(no_such_rules(str(name), Path(name)))
     base, files = campaign_chain(Path(name))
-    return _load(base, on, files)
+    return _load(base, on, files, os.path.realpath(name))
