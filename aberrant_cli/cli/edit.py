@@ -12,10 +12,10 @@ def edit(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A sheet, legal or not.")],
     rules: RulesOption = None,
 ) -> None:
-    """Change a sheet in the wizard. Saving keeps its comments and layout."""
+    """Change a sheet in the wizard. Saving keeps its comments, layout and history."""
     from aberrant_cli.cli.editing import Editing
     from aberrant_cli.cli.hosting import need_terminal
-    from aberrant_cli.cli.opening import rules_in
+    from aberrant_cli.cli.opening import rules_for
     from aberrant_cli.cli.output import tell, tell_findings
     from aberrant_cli.model.finding import CannotRun, Unreadable
     from aberrant_cli.storage.drafts import Drafts
@@ -32,7 +32,7 @@ def edit(
         tell_findings(file, error.findings)
         tell("The wizard cannot open it until that is mended in an editor.")
         raise typer.Exit(1) from None
-    ruleset = rules_in(file.parent, rules, sheet.character.rules)
+    rules_for(file, rules, sheet.character)  # broken rules stop it before anything else
     check_writable(file)
     need_terminal("Without one, change the sheet in an editor and check it with `aberrant validate`.")
-    Editing("edit", sheet, ruleset if rules else None).run()
+    Editing("edit", sheet, rules).run()

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from aberrant_cli.cli.hosting import Sitting, path_of
 from aberrant_cli.model.character import Character
-from aberrant_cli.model.ruleset import Ruleset
 from aberrant_cli.storage.drafts import Draft
 from aberrant_cli.storage.files import save
 from aberrant_cli.storage.locks import locked
@@ -14,8 +13,8 @@ from aberrant_cli.storage.revision import CannotRevise, revised
 from aberrant_cli.storage.sheet_file import ChangedOnDisk, SheetFile
 from aberrant_cli.storage.sheet_reader import read_sheet
 from aberrant_cli.storage.sheet_writer import sheet_text
+from aberrant_cli.wizard.desk import HUB
 from aberrant_cli.wizard.flow import Outcome
-from aberrant_cli.wizard.workbench import HUB
 
 _ELSEWHERE = "Your work is safe: save it under another name"
 
@@ -24,7 +23,7 @@ class Editing(Sitting):
     afresh = "Open the sheet as it is saved"
     original: Original
 
-    def __init__(self, command: str, sheet: SheetFile, rules: Ruleset | None) -> None:
+    def __init__(self, command: str, sheet: SheetFile, rules: str | None) -> None:
         self.sheet, self.opened = sheet, sheet.source
         start = Draft(sheet.character, HUB, toured=True, opened=sheet.source)
         super().__init__(command, sheet.path, start, rules)

@@ -6,23 +6,26 @@ import sys
 import time
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 import typer
 
+from aberrant_cli.cli.opening import sheet_at
 from aberrant_cli.cli.output import console, tell
 from aberrant_cli.engine.build import build
 from aberrant_cli.model.character import Character
 from aberrant_cli.model.finding import CannotRun, Unreadable
 from aberrant_cli.model.names import key
-from aberrant_cli.model.ruleset import DEFAULT_RULES, SHIPPED_RULES, Ruleset
+from aberrant_cli.model.ruleset import SHIPPED_RULES, Ruleset
+from aberrant_cli.model.sheet import Sheet
 from aberrant_cli.render.plain import plain
 from aberrant_cli.storage.archetypes import load_archetypes
 from aberrant_cli.storage.drafts import Draft, Drafts, Left
 from aberrant_cli.storage.files import save
 from aberrant_cli.storage.original import Original
-from aberrant_cli.storage.rulesets import load_rules
+from aberrant_cli.storage.rule_files import campaign_over
+from aberrant_cli.storage.rules_named import rules_named
 from aberrant_cli.storage.sheet_writer import sheet_text
 from aberrant_cli.wizard.flow import Outcome, run_wizard
 from aberrant_cli.wizard.host import Host, Progress
@@ -30,6 +33,7 @@ from aberrant_cli.wizard.prompter import Prompter
 from aberrant_cli.wizard.resume import Offer, offer_drafts
 
 LEFT_UNSAVED = 130
+UNNAMED = Path("?")  # stands for a sheet in the current folder that has no file yet
 
 
 def need_terminal(otherwise: str) -> None:
@@ -48,19 +52,35 @@ class Sitting:
     only: Sequence[str] | None = None  # the steps to offer
 
     def __init__(
-        self, command: str, file: Path | None, start: Draft, rules: Ruleset | None, force: bool = False
+        self, command: str, file: Path | None, start: Draft, rules: str | None, force: bool = False
     ) -> None:
-        """`rules` are those that the command has settled, if it has."""
-        self.file, self.start, self.rules, self.force = file, start, rules, force
+        """`rules` is the option's value."""
+        self.file, self.start, self.force = file, start, force
         self.drafts = Drafts(command, file)
         self.original: Original | None = None
+        path = file or UNNAMED
+        self.folder = path.parent
+        self.settled = bool(rules or campaign_over(self.folder))
+        self._blank = cache(
+            lambda own, modules: sheet_at(path, Character("", rules=own, modules=modules), rules)
+        )
+
+    def _under(self, character: Character) -> Sheet:
+        """An empty sheet with the same `rules:` and `modules:`, in the place where this one will be."""
+        return self._blank(character.rules, character.modules)
 
     def rules_for(self, character: Character) -> Ruleset:
-        return self.rules or load_rules(character.rules or DEFAULT_RULES)
+        return self._under(character).rules
+
+    def _naming_its_rules(self, character: Character, folder: Path) -> Character:
+        rules = self.rules_for(character)
+        modules = () if self.settled else character.modules
+        return replace(character, rules=rules_named(rules, folder), modules=modules)
 
     def save(self, character: Character, name: str, overwrite: bool) -> None:
         path = path_of(name)
-        save(path, sheet_text(character), overwrite or (self.force and path == self.file))
+        text = sheet_text(self._naming_its_rules(character, path.parent))
+        save(path, text, overwrite or (self.force and path == self.file))
 
     def check(self, draft: Draft) -> None:
         """Raises `CannotRun` or `Unreadable` if the wizard could not open it."""
@@ -70,9 +90,7 @@ class Sitting:
         return ""
 
     def resume(self, draft: Draft) -> Draft:
-        if self.rules is None:
-            return draft
-        return draft._replace(character=replace(draft.character, rules=self.rules.name))
+        return draft._replace(character=self._naming_its_rules(draft.character, self.folder))
 
     def completed(self, draft: Draft) -> Draft:
         """With whatever the command keeps besides the wizard's own state."""
@@ -111,11 +129,12 @@ class Sitting:
             self.rules_for,
             self.save,
             str(self.file or ""),
-            () if self.rules else SHIPPED_RULES,
+            () if self.settled else SHIPPED_RULES,
             changed=self._keep,
             archetypes=archetypes,
             archetype=next((each for each in archetypes if key(each.name) == key(draft.archetype)), None),
             original=self.original,
+            doubts=lambda character: self._under(character).findings,
             greeting="" if offers else told,
         )
         outcome = run_wizard(draft.character, prompter, host, draft.step, self.only, draft.toured)

@@ -46,7 +46,8 @@ def new(
     force: Annotated[bool, typer.Option("--force", help="Overwrite FILE if it exists.")] = False,
 ) -> None:
     """Build a character step by step, with every price and consequence in view."""
-    from aberrant_cli.cli.opening import rules_in
+    from aberrant_cli.cli.opening import rules_for, rules_in
+    from aberrant_cli.model.character import Character
     from aberrant_cli.storage.files import check_writable
 
     if template and (random or archetype is not None):
@@ -56,11 +57,11 @@ def new(
     for flag, given in (("--random", random), ("--template", template), ("--force", force)):
         if given and file is None:
             raise CannotRun(f"{flag} needs a file to write, as in `aberrant new pc.yaml {flag}`.")
-    ruleset = rules_in(file.parent if file else Path(), rules)
+    ruleset = rules_for(file, rules, Character("")) if file else rules_in(Path(), rules)
     chosen = None if archetype is None else _archetype(archetype)
     check_writable(file)
     if file is None or not (random or template):
-        _wizard(file, ruleset, bool(rules), chosen, force)
+        _wizard(file, ruleset, rules, chosen, force)
     elif os.path.exists(file) and not force:
         raise CannotRun(f"{file} exists already. Choose another name, or add --force to overwrite it.")
     elif random:
@@ -69,7 +70,7 @@ def new(
         from aberrant_cli.storage.template import template_text
 
         then = "Fill it in, and check it with: aberrant validate"
-        _write(file, template_text(ruleset), force, "a blank sheet", then)
+        _write(file, template_text(ruleset, file.parent), force, "a blank sheet", then)
 
 
 def _archetype(name: str) -> "Archetype":
@@ -84,17 +85,18 @@ def _archetype(name: str) -> "Archetype":
 
 
 def _wizard(
-    file: Path | None, rules: "Ruleset", settled: bool, archetype: "Archetype | None", force: bool
+    file: Path | None, rules: "Ruleset", option: str | None, archetype: "Archetype | None", force: bool
 ) -> None:
     from aberrant_cli.cli.hosting import Sitting, need_terminal
     from aberrant_cli.model.character import Character
     from aberrant_cli.storage.drafts import Draft
+    from aberrant_cli.storage.rules_named import rules_named
 
     need_terminal(
         "Without one, `aberrant new FILE --random` writes a finished character, "
         "and `aberrant new FILE --template` a blank sheet to fill in."
     )
-    start = Draft(Character("", rules=rules.name))
+    start = Draft(Character("", rules=rules_named(rules, file.parent if file else Path())))
     if archetype:
         from aberrant_cli.generator import NoneFound, start_from
 
@@ -102,16 +104,18 @@ def _wizard(
             start = Draft(start_from(start.character, rules, archetype), archetype=archetype.name)
         except NoneFound as error:
             raise _none_found(error) from None
-    Sitting("new", file, start, rules if settled else None, force).run()
+    Sitting("new", file, start, option, force).run()
 
 
 def _random(
     file: Path, rules: "Ruleset", seed: int | None, archetype: "Archetype | None", force: bool
 ) -> None:
+    from dataclasses import replace
     from random import randrange
 
     from aberrant_cli.generator import NoneFound, random_character
     from aberrant_cli.storage.archetypes import load_archetypes
+    from aberrant_cli.storage.rules_named import rules_named
     from aberrant_cli.storage.sheet_writer import sheet_text
 
     seed = randrange(_SEEDS) if seed is None else seed
@@ -119,6 +123,8 @@ def _random(
         character = random_character(rules, load_archetypes(), seed, archetype)
     except NoneFound as error:
         raise _none_found(error) from None
+    if rules.house.files:
+        character = replace(character, rules=rules_named(rules, file.parent))
     what = f"{character.name} (--seed {seed})"
     _write(file, sheet_text(character), force, what, "See the sheet with: aberrant show")
 

@@ -10,7 +10,7 @@ from aberrant_cli.generator.draft import Draft, dots_left, points_left
 from aberrant_cli.generator.taste import Taste, nearest
 from aberrant_cli.model.archetype import Archetype, Theme
 from aberrant_cli.model.character import Character
-from aberrant_cli.model.ruleset import DEFAULT_RULES, SHIPPED_RULES, Ruleset
+from aberrant_cli.model.ruleset import DEFAULT_RULES, Ruleset
 
 __all__ = ["NoneFound", "finish", "random_character", "start_from"]
 
@@ -63,13 +63,13 @@ def finish(
     seed: int = 0,
     archetype: Archetype | None = None,
 ) -> Character:
-    """Spends what is left. It only adds, and brings no Flaw and no Taint that the choices made do not.
+    """Spends what creation left. It only adds, and brings no Flaw and no Taint that the choices do not.
 
     Points that nothing legal can use stay unspent. Raises `NoneFound` if adding cannot make it legal.
     """
     drafts: list[Draft] = []
     for attempt in range(_TRIES // 3):
-        draft = Draft(character, rules, _dead_ends(drafts))
+        draft = Draft(replace(character, history=()), rules, _dead_ends(drafts))
         taste = nearest(draft.sheet, [archetype] if archetype else archetypes, Random(f"{seed}/{attempt}"))
         touches.mend(draft, taste)
         if draft.errors:
@@ -83,13 +83,13 @@ def finish(
         if not any(each.code == "unspent" for each in draft.findings):
             break
     best = min(drafts, key=lambda each: (points_left(each.sheet), dots_left(each.sheet))).character
-    return best if best.name else replace(best, name=taste.one_of(taste.theme.names))
+    return replace(best, name=best.name or taste.one_of(taste.theme.names), history=character.history)
 
 
 def _rolled(rules: Ruleset, taste: Taste, plain: bool, shunned: set[str]) -> Draft:
     random = taste.random
     name = taste.one_of(taste.theme.names) or "Nameless"
-    named = rules.name in SHIPPED_RULES and rules.name != DEFAULT_RULES
+    named = not rules.house.files and rules.name != DEFAULT_RULES
     draft = Draft(Character(name, rules=rules.name if named else ""), rules, shunned)
     touches.story(draft, taste)
     for section in ("flaws", "merits"):

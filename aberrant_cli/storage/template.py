@@ -1,12 +1,14 @@
 """A blank sheet to fill in by hand. Its names, budgets and prices come from the rules in force."""
 
 from collections.abc import Callable, Iterator
+from pathlib import Path
 from textwrap import wrap
 
 from aberrant_cli.model.character import FORMAT
 from aberrant_cli.model.names import listed
 from aberrant_cli.model.row import Row
-from aberrant_cli.model.ruleset import SHIPPED_RULES, Ruleset
+from aberrant_cli.model.ruleset import Ruleset
+from aberrant_cli.storage.rules_named import rules_named
 from aberrant_cli.storage.sheet_writer import yaml_text
 
 Lines = Iterator[str]
@@ -30,9 +32,23 @@ def _blank(row: Row) -> str:
     return f"  {_quoted(row.name)}:{free}"
 
 
+def _open(rules: Ruleset, table: str) -> list[Row]:
+    """A ban leaves the dots that everybody has."""
+    return [
+        row for row in rules.tables[table].values() if row.free or (table, row.name) not in rules.house.banned
+    ]
+
+
+def _house_rules(rules: Ruleset) -> Lines:
+    if banned := sorted({name for _, name in rules.house.banned}):
+        yield from _comment(f"Banned in this campaign: {listed(banned, 'and')}.")
+    if caps := [f"{name} {cap}" for (_, name), cap in rules.house.caps.items()]:
+        yield from _comment(f"At most, in this campaign: {listed(caps, 'and')}.")
+
+
 def _example(rules: Ruleset, table: str, suits: Callable[[Row], object] = lambda _: True) -> Lines:
     """One name that needs nothing else, if the table has one."""
-    rows = rules.tables[table].values()
+    rows = _open(rules, table)
     plain = (row for row in rows if not (row.variants or row.requires or row.bracket in ("field", "choice")))
     yield from [_quoted(row.name) for row in plain if suits(row)][:1]
 
@@ -56,7 +72,7 @@ def _ordinary(rules: Ruleset) -> Lines:
     )
     yield "abilities:"
     for attribute in tables["attributes"]:
-        if rows := [row for row in tables["abilities"].values() if row.attribute == attribute]:
+        if rows := [row for row in _open(rules, "abilities") if row.attribute == attribute]:
             yield f"  # -- {attribute}"
             yield from map(_blank, rows)
     yield ""
@@ -65,7 +81,7 @@ def _ordinary(rules: Ruleset) -> Lines:
         f"or {bundles.background} dots for 1 NP."
     )
     yield "backgrounds:"
-    yield from map(_blank, tables["backgrounds"].values())
+    yield from map(_blank, _open(rules, "backgrounds"))
     yield ""
     yield f"willpower: {creation.willpower}  # then {bonus.willpower} BP a dot"
     yield f"initiative_bonus:  # {bonus.initiative} BP a point"
@@ -93,7 +109,7 @@ def _nova(rules: Ruleset) -> Lines:
         f"and more are {prices.enhancement} NP."
     )
     yield "mega_attributes:"
-    for mega in rules.tables["mega_attributes"].values():
+    for mega in _open(rules, "mega_attributes"):
         yield f"  # {_quoted(mega.name)}: {{rating: 1, enhancements: [{_first_enhancement(rules, mega)}]}}"
     yield ""
     yield from _comment(
@@ -115,7 +131,9 @@ def _nova(rules: Ruleset) -> Lines:
     yield "gear:  # free text"
 
 
-def template_text(rules: Ruleset) -> str:
+def template_text(rules: Ruleset, folder: Path = Path()) -> str:
+    """For a sheet in `folder`."""
+    named = rules_named(rules, folder)
     creation = rules.creation
     lines = [
         *_comment(
@@ -124,10 +142,11 @@ def template_text(rules: Ruleset) -> str:
             "the program finds the cheapest way to pay. `aberrant validate FILE` says what is wrong "
             "or unspent, and `aberrant rules powers` lists a table."
         ),
+        *_house_rules(rules),
         f"format: {FORMAT}",
         "name: Unnamed",
         "kind: nova  # or baseline",
-        *([f"rules: {rules.name}"] if rules.name in SHIPPED_RULES else []),
+        *([f"rules: {_quoted(named)}"] if named else []),
         "",
         "profile:  # free text, under any keys",
         "  player:",

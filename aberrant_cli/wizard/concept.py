@@ -7,10 +7,11 @@ from typing import Any
 
 from aberrant_cli.model.character import Imported
 from aberrant_cli.model.names import key
+from aberrant_cli.wizard.desk import onward_line
 from aberrant_cli.wizard.fast_start import START, emptied, start_lines
 from aberrant_cli.wizard.forms import ask_words, not_a_number, required
 from aberrant_cli.wizard.prompter import Back, Line, Menu, Question
-from aberrant_cli.wizard.workbench import Workbench, onward_line
+from aberrant_cli.wizard.workbench import Workbench
 
 _KINDS = {
     "nova": "An erupted superhuman, with Quantum, Mega-Attributes and powers.",
@@ -54,10 +55,7 @@ def _lines(bench: Workbench) -> Iterator[Line]:
     character = bench.character
     yield Line("Name", character.name, choose=partial(_ask_name, bench))
     yield Line("Kind", character.kind, about=_KINDS.get(character.kind, ""), choose=partial(_ask_kind, bench))
-    rules = bench.now.sheet.rules.name
-    yield Line(
-        "Rules", rules, about="The rule set that prices and checks it.", choose=partial(_ask_rules, bench)
-    )
+    yield _rules_line(bench)
     yield from start_lines(bench)
     for name in (
         {each: each for each in _PROFILE} | {key(each): each for each in character.profile}
@@ -88,6 +86,26 @@ def _lines(bench: Workbench) -> Iterator[Line]:
     yield onward_line(bench.onward)
 
 
+def _rules_line(bench: Workbench) -> Line:
+    character, rules = bench.character, bench.now.sheet.rules
+    doubts = bench.host.doubts(character)
+    # Each is kept if nothing is wrong with it alone.
+    own = "" if bench.host.doubts(replace(character, modules=())) else character.rules
+    modules = tuple(
+        each
+        for each in character.modules
+        if not bench.host.doubts(replace(character, rules=own, modules=(each,)))
+    )
+    return Line(
+        "Rules",
+        ", ".join((rules.name, *rules.modules)),
+        about="The rule set that prices and checks it.",
+        advice=f"{doubts[0].message} Del takes that off the sheet." if doubts else "",
+        choose=partial(_ask_rules, bench),
+        remove=partial(_change, bench, "Rules", rules=own, modules=modules) if doubts else None,
+    )
+
+
 def _ask_name(bench: Workbench) -> None:
     about = "Nothing here is final: every answer can be changed later."
     name = bench.text(Question("What is the character called?", bench.character.name, about, required))
@@ -102,7 +120,7 @@ def _ask_kind(bench: Workbench) -> None:
 
 def _ask_rules(bench: Workbench) -> None:
     if not bench.host.rule_sets:
-        bench.refuse("the rules were settled when the wizard started.")
+        bench.refuse("the rules were settled by --rules or a campaign file.")
         return
     lines = []
     for name in bench.host.rule_sets:

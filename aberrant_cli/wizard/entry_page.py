@@ -7,12 +7,14 @@ from functools import partial
 
 from aberrant_cli.model.character import PARTS, Character
 from aberrant_cli.model.row import Row
+from aberrant_cli.planner.forms import shaped
 from aberrant_cli.wizard.custom import field_lines
-from aberrant_cli.wizard.forms import ask_label, ask_one, ask_variant, ask_words, required, shaped
+from aberrant_cli.wizard.desk import Leave, onward_line
+from aberrant_cli.wizard.forms import ask_label, ask_one, ask_variant, ask_words, required
 from aberrant_cli.wizard.holdings import Holding, in_brief
 from aberrant_cli.wizard.prompter import Action, Back, Line, Menu, Question
 from aberrant_cli.wizard.slots import Shelf, Slot
-from aberrant_cli.wizard.workbench import Leave, Workbench, onward_line
+from aberrant_cli.wizard.workbench import Workbench
 
 _ABOUT = {
     "specialties": "Narrow fields in which this Ability rolls more dice.",
@@ -144,7 +146,7 @@ class EntryPage:
             )
 
         ask, current = (ask_label, label) if by_label else (ask_variant, variant)
-        answer = ask(self.bench, row, current, placing)
+        answer = ask(self.bench, row, current, self.bench.pricer(placing))
         if answer != current:
             self.bench.offer(placing(answer), f"{row.name} ({answer})" if answer else row.name)
 

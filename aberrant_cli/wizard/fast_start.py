@@ -88,6 +88,8 @@ def _finish(bench: Workbench) -> None:
         added = list(_additions(before, after))
         quote = bench.quote(after, forced=True)
         intro = f"This would add, for {quote.price}: {', '.join(quote.effects) or 'the traits below'}."
+        if spoils := bench.judge(after).spoils_since(bench.now):
+            bench.notice = Gauge(f"This would spoil what came later. {spoils}", alarm=True)
         picked = bench.pick(Menu(FINISH, [keep, again, *added], intro, start=again.label * bool(seed)))
         if picked is keep:
             bench.commit(after, FINISH)

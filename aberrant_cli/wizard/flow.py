@@ -6,13 +6,14 @@ from functools import partial
 from typing import NamedTuple
 
 from aberrant_cli.model.character import Character
+from aberrant_cli.wizard.desk import HUB, REVIEW, Jump
 from aberrant_cli.wizard.host import Host
 from aberrant_cli.wizard.hub import hub
 from aberrant_cli.wizard.prompter import Back, Line, Menu, Prompter
 from aberrant_cli.wizard.review import Saved, review, save
 from aberrant_cli.wizard.steps import STEPS, Step
 from aberrant_cli.wizard.unread import with_unread
-from aberrant_cli.wizard.workbench import HUB, REVIEW, Jump, Workbench
+from aberrant_cli.wizard.workbench import Workbench
 
 TITLES = {step.name: step.title for step in STEPS} | {HUB: "Sections", REVIEW: "Review and save"}
 

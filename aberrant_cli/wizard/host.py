@@ -42,4 +42,6 @@ class Host(NamedTuple):
     archetypes: Sequence[Archetype] = ()  # those on offer
     archetype: Archetype | None = None  # the one that the character started from
     original: Original | None = None
+    # What is wrong with the character's `rules:` and `modules:`.
+    doubts: Callable[[Character], Sequence[Finding]] = lambda character: ()
     greeting: str = ""  # a warning for the first screen

@@ -1,17 +1,20 @@
 """The list of all sections, each with its state."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from aberrant_cli.model.character import SECTIONS
 from aberrant_cli.model.names import counted
+from aberrant_cli.wizard.desk import REVIEW, Jump, onward_line
 from aberrant_cli.wizard.fast_start import finish_lines
 from aberrant_cli.wizard.gauges import free_dots
 from aberrant_cli.wizard.holdings import in_brief
 from aberrant_cli.wizard.prompter import Line, Menu
 from aberrant_cli.wizard.steps import Step, left_over, step_of
 from aberrant_cli.wizard.verdict import worded
-from aberrant_cli.wizard.workbench import Jump, Workbench, onward_line
+from aberrant_cli.wizard.workbench import Workbench
+
+_AT_CREATION = "This is the character at creation, before its history. "
 
 
 def jump(step: str) -> None:
@@ -23,11 +26,24 @@ def hub(bench: Workbench, steps: Sequence[Step], start: str) -> None:
         lines = [_line(bench, step) for step in steps if step.applies(bench.now.sheet)]
         onward = onward_line(bench.onward)
         at = next((step.title for step in steps if step.name == start), onward.label)
-        return Menu(
-            "Sections", [*lines, *finish_lines(bench), onward], _summary(lines), onward=bench.onward, start=at
-        )
+        lines += _history_line(bench)
+        intro = _AT_CREATION * bool(bench.character.history) + _summary(lines)
+        return Menu("Sections", [*lines, *finish_lines(bench), onward], intro, onward=bench.onward, start=at)
 
     bench.browse(menu)
+
+
+def _history_line(bench: Workbench) -> Iterator[Line]:
+    if history := bench.character.history:
+        errors = [each for each in bench.now.later if each.is_error]
+        state = counted(len(errors), "problem") if errors else "kept as it is"
+        yield Line(
+            "History",
+            f"{state:<15}{counted(len(history), 'entry', 'entries')}",
+            about="`aberrant buy` spends XP, and `aberrant undo` takes the last entry back.",
+            problem=errors[0].message if errors else "",
+            choose=partial(jump, REVIEW),
+        )
 
 
 def _summary(lines: list[Line]) -> str:

@@ -37,6 +37,9 @@ class Quote(NamedTuple):
     toll: tuple[str, ...] = ()  # those of the effects that are Taint and the aberrations owed for it
 
 
+Pricer = Callable[[str, str], Quote]  # of an answer, and what to call the choice
+
+
 @dataclass(frozen=True)
 class Line:
     """A row of a menu. Its quotes cost a build each, so a screen calls them only for rows in view."""
@@ -89,6 +92,7 @@ class Menu:
     onward: str = ""  # where NEXT leads; empty if it leads nowhere
     start: str = ""  # the label of the line to start on
     elsewhere: Callable[[], Iterable[Line]] = tuple  # for a search that names nothing here
+    beyond: Callable[[], Iterable[Line]] = tuple  # lines that only a search shows
     alone: bool = False  # shown before there is a character, so it leads to no section
 
 
@@ -112,6 +116,7 @@ class Frame(NamedTuple):
     totals: tuple[Gauge, ...]
     budgets: tuple[Gauge, ...]
     notice: Gauge
+    saves: bool = True  # whether there is anything for Ctrl-S to save
 
 
 class Question(NamedTuple):

@@ -7,6 +7,7 @@ from functools import partial
 from aberrant_cli.model.character import SECTIONS
 from aberrant_cli.model.finding import is_legal
 from aberrant_cli.model.names import counted
+from aberrant_cli.wizard.desk import HUB
 from aberrant_cli.wizard.fast_start import finish_lines
 from aberrant_cli.wizard.forms import required
 from aberrant_cli.wizard.holdings import Holding
@@ -16,7 +17,7 @@ from aberrant_cli.wizard.signposts import go_to
 from aberrant_cli.wizard.slots import Shelf
 from aberrant_cli.wizard.steps import Step, left_over, step_of
 from aberrant_cli.wizard.verdict import worded
-from aberrant_cli.wizard.workbench import HUB, Workbench
+from aberrant_cli.wizard.workbench import Workbench
 
 
 class Saved(Exception):
@@ -29,6 +30,8 @@ def review(bench: Workbench, steps: Sequence[Step]) -> None:
         found = bench.now.placed
         errors = sum(each.is_error for each in found)
         intro = f"Not legal yet: {counted(errors, 'problem')}." if errors else "This character is legal."
+        if history := bench.character.history:
+            intro += f" That counts its history of {counted(len(history), 'entry', 'entries')}."
         if bench.now.unfinished:
             intro += " It is unfinished, with something left to spend."
         if found or left_over(bench.now):
@@ -78,7 +81,7 @@ def save(bench: Workbench) -> None:
     if not character.name:
         bench.refuse("a sheet needs a name.")
         jump("concept")
-    if not is_legal(bench.now.findings) and not bench.confirm("It is not legal yet. Save it as it is?"):
+    if not is_legal(bench.now.placed) and not bench.confirm("It is not legal yet. Save it as it is?"):
         return
     file = bench.host.file
     default = file or (re.sub(r"\W+", "-", character.name.lower()).strip("-")[:60] or "character") + ".yaml"

@@ -7,15 +7,17 @@ from functools import partial
 
 from aberrant_cli.model.character import Entry
 from aberrant_cli.model.row import Row
+from aberrant_cli.planner.forms import asks_first
 from aberrant_cli.wizard.custom import new_custom
+from aberrant_cli.wizard.desk import onward_line
 from aberrant_cli.wizard.entry_page import EntryPage
-from aberrant_cli.wizard.forms import asks_first, required
+from aberrant_cli.wizard.forms import required
 from aberrant_cli.wizard.holdings import Holding
 from aberrant_cli.wizard.prompter import Back, Line, Menu, Question
 from aberrant_cli.wizard.signposts import signposts
 from aberrant_cli.wizard.slots import Shelf, Slot
 from aberrant_cli.wizard.stock import GRIDS, Offer, stock_of
-from aberrant_cli.wizard.workbench import Workbench, onward_line
+from aberrant_cli.wizard.workbench import Workbench
 
 # Their members are fixed, so the player can add none.
 _CLOSED_LISTS = ("stats", "transhuman")

@@ -5,10 +5,11 @@ from functools import partial
 
 from aberrant_cli.model.character import SECTIONS
 from aberrant_cli.model.row import Row
+from aberrant_cli.wizard.desk import Jump
 from aberrant_cli.wizard.prompter import Line
 from aberrant_cli.wizard.slots import Shelf
 from aberrant_cli.wizard.stock import stock_of
-from aberrant_cli.wizard.workbench import Jump, Workbench
+from aberrant_cli.wizard.workbench import Workbench
 
 _NOVA_ONLY = ("mega_attributes", "powers", "aberrations")
 

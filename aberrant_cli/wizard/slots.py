@@ -3,19 +3,9 @@
 from dataclasses import dataclass, replace
 
 from aberrant_cli.model.character import ALL_SECTIONS, Character, Entry, Section
-from aberrant_cli.model.row import TABLES
+from aberrant_cli.model.section_words import noun_of, title_of
 from aberrant_cli.model.sheet import Sheet
 from aberrant_cli.model.trait import Trait
-
-_WORDS = {
-    "specialties": ("specialty", "Specialties"),
-    "strengths": ("Strength", "Strengths"),
-    "weaknesses": ("Weakness", "Weaknesses"),
-    "gear": ("item", "Gear"),
-    "stats": ("trait", "Willpower and Quantum"),
-    "grants": ("granted trait", "Grants"),
-    "transhuman": ("group", "Transhuman groups"),
-}
 
 
 @dataclass(frozen=True)
@@ -29,11 +19,11 @@ class Shelf:
 
     @property
     def noun(self) -> str:
-        return (_WORDS.get(self.section) or TABLES[self.spec.table])[0]
+        return noun_of(self.section)
 
     @property
     def title(self) -> str:
-        return (_WORDS.get(self.section) or TABLES[self.spec.table])[1]
+        return title_of(self.section)
 
     @property
     def dotted(self) -> bool:

@@ -85,4 +85,5 @@ def left_over(verdict: Verdict) -> list[Advice]:
 
 def step_of(finding: Finding) -> str:
     """Where one of a verdict's placed findings can be put right; empty if it is no one step's."""
-    return _BY_CODE.get(finding.code, finding.place.file if finding.place.file in SECTIONS else "")
+    where = finding.place.file
+    return _BY_CODE.get(finding.code, where if where in (*SECTIONS, "concept") else "")

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache, partial
 
-from aberrant_cli.engine.powers import extras_for
 from aberrant_cli.model.character import Character, Entry
 from aberrant_cli.model.row import Row
 from aberrant_cli.model.sheet import Sheet
-from aberrant_cli.wizard.forms import ask_label, ask_variant, asks_first, forms, shaped
+from aberrant_cli.planner.forms import ANY_FIELD, asks_first, forms, rows_for, shaped
+from aberrant_cli.wizard.forms import ask_label, ask_variant
 from aberrant_cli.wizard.holdings import Holding, tag_of, takes_taint
 from aberrant_cli.wizard.prompter import Back, Line, Quote
 from aberrant_cli.wizard.slots import Shelf, Slot
@@ -19,22 +19,8 @@ GRIDS = ("attributes", "abilities", "backgrounds", "stats", "mega_attributes")
 
 
 def stock_of(shelf: Shelf, sheet: Sheet) -> Mapping[str, Row]:
-    tables = sheet.rules.tables
     owner = shelf.owner.trait(sheet) if shelf.owner else None
-    if owner is None:
-        return {name: row for name, row in tables.get(shelf.spec.table, {}).items() if not row.innate}
-    if shelf.section == "extras":
-        return extras_for(owner.row, sheet.rules)
-    if shelf.section == "techniques":
-        return owner.row.techniques
-    if shelf.section == "enhancements":
-        return {
-            name: row for name, row in tables["enhancements"].items() if row.attribute == owner.row.attribute
-        }
-    if shelf.section == "grants":
-        names = reversed(owner.row.grants or (shelf.spec.table,))
-        return {name: row for table in names for name, row in tables[table].items()}
-    return {}
+    return rows_for(shelf.section, owner.row if owner else None, sheet.rules)
 
 
 class Offer:
@@ -87,10 +73,12 @@ class Offer:
         wants_variant = bool(row.variants and (row.bracket == "choice" or row.default_variant or position))
         while True:
             if wants_variant:
-                variant = ask_variant(bench, row, variant, partial(placing, "another" * labelled))
+                variant = ask_variant(
+                    bench, row, variant, bench.pricer(partial(placing, ANY_FIELD * labelled))
+                )
             try:
                 if labelled or row.bracket in ("field", "attribute"):
-                    label = ask_label(bench, row, "", partial(placing, variant=variant))
+                    label = ask_label(bench, row, "", bench.pricer(partial(placing, variant=variant)))
                 break
             except Back:
                 if not wants_variant:

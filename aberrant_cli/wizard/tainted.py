@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from aberrant_cli.model.names import counted
+from aberrant_cli.wizard.desk import onward_line
 from aberrant_cli.wizard.holdings import Holding
 from aberrant_cli.wizard.prompter import Line, Menu
 from aberrant_cli.wizard.slots import Shelf
-from aberrant_cli.wizard.workbench import Workbench, onward_line
+from aberrant_cli.wizard.workbench import Workbench
 
 _INTRO = "How many dots of each are Tainted? They cost less, but the Taint stays."
 

@@ -5,10 +5,11 @@ from functools import partial
 
 from aberrant_cli.model.finding import Finding
 from aberrant_cli.model.names import counted
+from aberrant_cli.wizard.desk import leave, onward_line
 from aberrant_cli.wizard.host import Original
 from aberrant_cli.wizard.prompter import Gauge, Line, Menu
 from aberrant_cli.wizard.verdict import worded
-from aberrant_cli.wizard.workbench import Workbench, leave, onward_line
+from aberrant_cli.wizard.workbench import Workbench
 
 _TITLE = "Lines in doubt"
 _INTRO = (

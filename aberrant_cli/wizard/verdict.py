@@ -1,6 +1,7 @@
 """A character, built and checked, and which of its entries each finding is about."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -8,16 +9,20 @@ from aberrant_cli.checks import check
 from aberrant_cli.engine.build import build
 from aberrant_cli.model.character import PARTS, SECTIONS, Character, Entry
 from aberrant_cli.model.finding import Finding, Place
+from aberrant_cli.model.history import Event
 from aberrant_cli.model.ruleset import Ruleset
 
 # Errors that a later choice can settle (a Flaw, a Tainted dot, an aberration), so they close nothing.
 DEBTS = ("nova-points", "bonus-points", "aberrations-owed")
+HISTORY = "history"
 
 
 class Verdict:
-    def __init__(self, character: Character, rules: Ruleset) -> None:
-        self.character = character
-        self.sheet = build(character, rules)
+    """`sheet` and `findings` are of the character at creation; `placed` judges its history too."""
+
+    def __init__(self, character: Character, rules: Ruleset, doubts: Sequence[Finding] = ()) -> None:
+        self.character, self._doubts = character, doubts
+        self.sheet = build(replace(character, history=()) if character.history else character, rules)
 
     @cached_property
     def findings(self) -> list[Finding]:
@@ -25,13 +30,32 @@ class Verdict:
 
     @cached_property
     def placed(self) -> list[Finding]:
-        """The findings again, each with its section for a file and its entry's number for a line."""
+        """Every finding, each with its section for a file and its entry's number for a line."""
         character = self.character
         for section in SECTIONS:
             held = enumerate(character.entries(section), 1)
             character = character.with_entries(section, [_at(each, Place(n, 1, section)) for n, each in held])
         places = {section: Place(0, 1, section) for section in ("attributes", "abilities", "backgrounds")}
-        return check(build(replace(character, places=places), self.sheet.rules))
+        history = tuple(_entered(each, Place(n, 1, HISTORY)) for n, each in enumerate(character.history, 1))
+        sheet = build(replace(character, places=places, history=history), self.sheet.rules)
+        doubts = (each._replace(place=Place(0, 1, "concept")) for each in self._doubts)
+        return [
+            each._replace(message=f"History, entry {each.place.line}: {each.message}")
+            if each.place.file == HISTORY
+            else each
+            for each in check(sheet._replace(findings=(*sheet.findings, *doubts)))
+        ]
+
+    @property
+    def later(self) -> list[Finding]:
+        """Those of its history."""
+        return [each for each in self.placed if each.place.file == HISTORY] if self.character.history else []
+
+    def spoils_since(self, earlier: "Verdict") -> str:
+        """What the change from `earlier` does to an entry of the history, the worst first."""
+        known = {(each.code, each.place) for each in earlier.later}
+        fresh = [each for each in self.later if (each.code, each.place) not in known]
+        return min(fresh, key=lambda each: not each.is_error).message if fresh else ""
 
     @property
     def unfinished(self) -> bool:
@@ -58,6 +82,10 @@ def _at(entry: Entry, place: Place) -> Entry:
         if entry.entries(part):
             entry = entry.with_entries(part, [_at(each, place) for each in entry.entries(part)])
     return replace(entry, place=place, places={})
+
+
+def _entered(event: Event, place: Place) -> Event:
+    return replace(event, trait=_at(event.trait, place), place=place, places={})
 
 
 def worded(finding: Finding) -> str:

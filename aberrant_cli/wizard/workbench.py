@@ -1,45 +1,24 @@
 """The wizard's whole state (a Character and the name of a step), and the one way to change it."""
 
 from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
 from aberrant_cli.model.archetype import Archetype
 from aberrant_cli.model.character import Character
+from aberrant_cli.model.sheet import Sheet
 from aberrant_cli.wizard import gauges
+from aberrant_cli.wizard.desk import HUB, REVIEW, Desk, Jump
 from aberrant_cli.wizard.host import Host, Progress
 from aberrant_cli.wizard.prompter import (
-    Answer,
-    Back,
     Frame,
     Gauge,
-    Line,
-    Menu,
+    Pricer,
     Prompter,
-    Question,
     Quote,
-    Verb,
 )
 from aberrant_cli.wizard.quotes import compare
 from aberrant_cli.wizard.verdict import Verdict
-
-HUB, REVIEW = "hub", "review"
-_NOT_OPEN = "Not open: "
-
-
-class Jump(Exception):
-    def __init__(self, step: str) -> None:
-        self.step = step
-
-
-class Leave(Exception):
-    """Closes the menu in view, as NEXT does."""
-
-
-def leave() -> None:
-    raise Leave
 
 
 class Change(NamedTuple):
@@ -49,21 +28,26 @@ class Change(NamedTuple):
     source: str = ""  # the original's, before it
 
 
-class Workbench:
+class Workbench(Desk):
     def __init__(self, character: Character, prompter: Prompter, host: Host) -> None:
-        self.prompter = prompter
+        super().__init__(prompter, host.greeting)
         self.host = host
         self._archetype = host.archetype
         self.now = self._reread(character)
         self.step = ""
         self.toured = False  # the first pass is over
         self.undrafted = ""  # why the draft is behind, if it is
-        self.amend: Callable[[Menu], Menu] = lambda menu: menu  # adds to the menu of the step in view
         self.heading = ""
         self.onward = ""
         self.changes: list[Change] = []
-        self.notice = Gauge(host.greeting, alarm=bool(host.greeting))
-        self.focus = ""  # an action sets it to say which line the cursor should follow
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.now.sheet
+
+    @property
+    def undoable(self) -> int:
+        return len(self.changes)
 
     @property
     def character(self) -> Character:
@@ -79,7 +63,7 @@ class Workbench:
         self._report()
 
     def judge(self, character: Character) -> Verdict:
-        return Verdict(character, self.host.rules_for(character))
+        return Verdict(character, self.host.rules_for(character), self.host.doubts(character))
 
     def quote(self, candidate: Character, what: str = "", forced: bool = False) -> Quote:
         return compare(self.now, self.judge(candidate), what, forced)
@@ -88,6 +72,9 @@ class Workbench:
         self, make: Callable[[], Character], what: str = "", forced: bool = False
     ) -> Callable[[], Quote]:
         return cache(lambda: self.quote(make(), what, forced))
+
+    def pricer(self, placing: Callable[[str], Character]) -> Pricer:
+        return lambda answer, what: self.quote(placing(answer), what)
 
     def commit(self, character: Character, what: str = "") -> None:
         if character != self.character:
@@ -111,14 +98,13 @@ class Workbench:
         if quote.closed:
             self.refuse(quote.closed)
             return False
+        before = self.now
         self.commit(candidate, what)
-        told = quote.warning or ", ".join(quote.effects)
+        warning = self.now.spoils_since(before) or quote.warning
+        told = warning or ", ".join(quote.effects)
         price = f": {quote.price}" if priced else ""
-        self.notice = Gauge(f"{what}{price}. {told}".strip(), alarm=bool(quote.warning))
+        self.notice = Gauge(f"{what}{price}. {told}".strip(), alarm=bool(warning))
         return True
-
-    def refuse(self, reason: str) -> None:
-        self.notice = Gauge(_NOT_OPEN + reason, alarm=True)
 
     def undo(self) -> None:
         if not self.changes:
@@ -151,68 +137,12 @@ class Workbench:
         except OSError as error:
             self.undrafted = f"The draft could not be written: {error.strerror or error}."
 
-    def _frame(self) -> Frame:
-        sheet, notice = self.now.sheet, self.notice
-        self.notice = Gauge("")
+    def frame(self, notice: Gauge) -> Frame:
+        sheet = self.now.sheet
         if self.undrafted:
             notice = Gauge(f"{notice.text} {self.undrafted}".strip(), alarm=True)
         who = f"{self.character.name or 'New character'} · {self.character.kind} · {sheet.rules.name}"
+        who += " · at creation" * bool(self.character.history)
         return Frame(
             who, self.heading, (*gauges.totals(sheet),), (*gauges.budgets(sheet, self.step),), notice
         )
-
-    def text(self, question: Question) -> str:
-        return self.prompter.text(self._frame(), question).strip()
-
-    def confirm(self, ask: str) -> bool:
-        return self.prompter.confirm(self._frame(), ask)
-
-    def pick(self, menu: Menu) -> Line:
-        """One line of the menu, whose actions are not run."""
-        while True:
-            answer = self.prompter.choose(self._frame(), menu)
-            if answer.verb is Verb.CHOOSE and answer.line:
-                closed = answer.line.quote().closed if answer.line.quote else ""
-                if not closed:
-                    return answer.line
-                self.refuse(closed)
-                menu = replace(menu, start=answer.line.label)
-            elif answer.verb in (Verb.HUB, Verb.REVIEW):
-                raise Jump(answer.verb.value)
-
-    def browse(self, make: Callable[[], Menu], nested: bool = False) -> None:
-        """Shows a menu, made afresh after each answer, until the player moves on or goes back.
-
-        A nested menu closes once Undo reaches a change older than itself: its subject may be gone.
-        """
-        floor = len(self.changes) if nested else 0
-        focus, advance = "", False
-        while len(self.changes) >= floor:
-            menu = make() if nested else self.amend(make())
-            labels = [line.label for line in menu.lines]
-            if focus in labels:
-                menu = replace(menu, start=labels[min(labels.index(focus) + advance, len(labels) - 1)])
-            answer = self.prompter.choose(self._frame(), menu)
-            if answer.verb is Verb.NEXT:
-                return
-            self.focus = ""
-            try:
-                with suppress(Back):
-                    self._act(answer)
-            except Leave:
-                return
-            focus = self.focus or (answer.line.label if answer.line else focus)
-            self.focus = ""
-            advance = answer.advance and not self.notice.text.startswith(_NOT_OPEN)
-
-    def _act(self, answer: Answer) -> None:
-        if answer.verb in (Verb.HUB, Verb.REVIEW):
-            raise Jump(answer.verb.value)
-        if answer.verb is Verb.UNDO:
-            self.undo()
-        elif action := getattr(answer.line, answer.verb, None):
-            action(*([answer.number] if answer.verb is Verb.RATE else []))
-
-
-def onward_line(where: str) -> Line:
-    return Line(f"→ {where}", choose=leave)

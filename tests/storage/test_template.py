@@ -1,7 +1,6 @@
 """The blank sheet that `new --template` writes."""
 
 import re
-from dataclasses import replace
 
 import pytest
 
@@ -33,9 +32,9 @@ def test_its_examples_can_be_uncommented(rules):
     assert len(sheet.traits["mega_attributes"]) == 9
 
 
-def test_it_follows_the_rules_in_force():
-    rules = load_rules()
-    text = template_text(replace(rules, name="Ours", creation=rules.creation._replace(nova_points=55)))
+def test_it_follows_the_rules_in_force(write, tmp_path):
+    rules = load_rules(write("aberrant.yaml", "name: Ours\ncreation: {nova_points: 55}"))
+    text = template_text(rules, tmp_path)
     assert "55 nova points" in text
     assert read_sheet(text).rules == ""
 

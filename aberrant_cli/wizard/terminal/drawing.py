@@ -151,7 +151,7 @@ def _offer(key: str, quote: Quote, style: str) -> tuple[str, str]:
     return words, style
 
 
-def key_help(menu: Menu, line: Line | None, typed: str) -> list[Row]:
+def key_help(menu: Menu, line: Line | None, typed: str, saves: bool) -> list[Row]:
     keys = [("↑↓", "move")]
     if line and line.rate and (menu.digits or line.held):
         keys.append(("←→ 0-9", "rate") if menu.digits else ("←→", "copies"))
@@ -163,7 +163,8 @@ def key_help(menu: Menu, line: Line | None, typed: str) -> list[Row]:
     keys.append(("a-z", "search"))
     undo = [("^Z", "undo")] * any(each.verbs for each in menu.lines)
     moves = [("Tab", "done" if menu.onward.lower() == "done" else "next")] * bool(menu.onward)
-    moves += [("Esc", "clear" if typed else "back"), *undo, ("^O", "sections"), ("^S", "save")]
+    moves += [("Esc", "clear" if typed else "back"), *undo, ("^O", "sections")]
+    moves += [("^S", "save")] * saves
     return [_keys(keys), _keys([*moves * (not menu.alone), ("^C", "quit")])]
 
 

@@ -111,7 +111,7 @@ class MenuScreen:
             drawing.rule(f"Search: {self.typed}" if self.typed else menu.title, self.frame.budgets, width)
         )
         below = _padded(drawing.details(line, width) if line else [], DETAIL_ROWS)
-        below += drawing.key_help(menu, line, self.typed)
+        below += drawing.key_help(menu, line, self.typed, self.frame.saves)
         room = max(1, height - len(above) - len(below) - 1)
         top = self._scroll(room)
         columns = self._columns(width)

@@ -13,7 +13,7 @@ def matching(menu: Menu, typed: str) -> list[Line]:
     wanted = key(typed)
     if not typed.strip():
         return list(menu.lines)
-    ranked = _ranked(menu.lines, typed)
+    ranked = _ranked((*menu.lines, *menu.beyond()), typed)
     found = [line for _, line in ranked]
     if len(wanted) > 2 and not (ranked and ranked[0][0] < _BY_DESCRIPTION):
         found += [line for rank, line in _ranked(menu.elsewhere(), typed) if rank <= _BY_NAME][
@@ -52,5 +52,5 @@ def _rank(line: Line, typed: str, wanted: str) -> int | None:
 
 
 def _misspelt(menu: Menu, typed: str) -> list[Line]:
-    lines = {line.label: line for line in menu.lines}
+    lines = {line.label: line for line in (*menu.lines, *menu.beyond())}
     return [lines[label] for label in nearest(typed, lines, 0.75)]
