@@ -23,6 +23,7 @@ COMMANDS = (
     "buy",
     "record",
     "undo",
+    "plan",
     "party",
     "diff",
     "campaign",

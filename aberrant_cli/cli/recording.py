@@ -73,7 +73,7 @@ def opened(path: Path, rules: str | None, output_format: ReportFormat) -> tuple[
     return file, sheet
 
 
-def _for_the_command_line(finding: Finding) -> Finding:
+def for_the_command_line(finding: Finding) -> Finding:
     """A hint is worded for the entry in a file, which does not exist yet."""
     hint = finding.hint
     for pattern, option in _AS_OPTIONS:
@@ -81,12 +81,15 @@ def _for_the_command_line(finding: Finding) -> Finding:
     return finding._replace(message=finding.message.replace(" by then", ""), hint=hint[:1].upper() + hint[1:])
 
 
+def unplaced_json(finding: Finding) -> dict[str, Any]:
+    return finding_json(for_the_command_line(finding)) | {"line": None, "column": None}
+
+
 def _report(path: Path, sheet: Sheet, offer: Quote, written: bool, output_format: ReportFormat) -> None:
-    findings = list(map(_for_the_command_line, offer.findings))
+    findings = list(map(for_the_command_line, offer.findings))
     after = printout_of(offer.after)
     moved = shifts(printout_of(sheet), after) if offer.allowed else []
     if output_format is ReportFormat.json:
-        nowhere: dict[str, Any] = {"line": None, "column": None}
         print_json(
             {
                 "path": str(path),
@@ -95,7 +98,7 @@ def _report(path: Path, sheet: Sheet, offer: Quote, written: bool, output_format
                 "legal": after.legal,
                 "entry": posting_json(offer.posting) | {"line": None},
                 "figures": list(map(shift_json, moved)),
-                "findings": [finding_json(each) | nowhere for each in findings],
+                "findings": list(map(unplaced_json, offer.findings)),
             }
         )
         return

@@ -1,0 +1,36 @@
+"""aberrant plan"""
+
+from typing import Annotated
+
+import typer
+
+from aberrant_cli.cli.career_options import AsOption, ForOption, SheetArgument
+from aberrant_cli.cli.options import FormatOption, ReportFormat, RulesOption
+
+
+def plan(
+    file: SheetArgument,
+    goals: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[GOAL]...", help='A trait, or a trait and its rating: "Disintegration=3".'),
+    ] = None,
+    owner: ForOption = None,
+    kind: AsOption = None,
+    everything: Annotated[
+        bool, typer.Option("--all", help="With no GOAL: also list what there is not yet XP for.")
+    ] = False,
+    output_format: FormatOption = ReportFormat.text,
+    rules: RulesOption = None,
+) -> None:
+    """List what experience can buy now, or the steps to a goal. It writes nothing."""
+    from aberrant_cli.cli.planning import list_purchases, plan_goals
+    from aberrant_cli.model.finding import CannotRun
+
+    if goals and everything:
+        raise CannotRun("--all is for the list of what can be bought, so it cannot go with a goal.")
+    if goals:
+        plan_goals(file, goals, owner, kind, rules, output_format)
+    elif owner or kind:
+        raise CannotRun('--for and --as need a goal, as in `aberrant plan FILE Area --for "Quantum Bolt"`.')
+    else:
+        list_purchases(file, everything, rules, output_format)

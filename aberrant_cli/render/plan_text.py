@@ -1,0 +1,152 @@
+"""What can be bought, and the steps to a goal, for a terminal."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from typing import TypeVar
+
+from rich.console import Console, RenderableType
+from rich.text import Text
+
+from aberrant_cli.model.character import ALL_SECTIONS
+from aberrant_cli.model.names import counted
+from aberrant_cli.model.plan import Listing, Plan, Way
+from aberrant_cli.model.section_words import noun_of, title_of
+from aberrant_cli.render.layout import Beside, Spread, draw, grid, heads, indented, joined, section, words
+from aberrant_cli.render.plan import command_for, met_text
+
+Key = TypeVar("Key", bound=Hashable)
+_UNBROKEN = "\N{NO-BREAK SPACE}"
+
+
+def _grouped(listings: Iterable[Listing], by: Callable[[Listing], Key]) -> dict[Key, list[Listing]]:
+    groups: dict[Key, list[Listing]] = {}
+    for each in listings:
+        groups.setdefault(by(each), []).append(each)
+    return groups
+
+
+def _prices(listing: Listing) -> tuple[int, int, int]:
+    """Plain, Tainted or -1, and what the allowance pays."""
+    plain, tainted = listing.plain, listing.tainted
+    return plain.cost, tainted.cost if tainted else -1, sum(term.value for term in plain.allowance)
+
+
+def _price(listing: Listing) -> Text:
+    plain, tainted, drawn = _prices(listing)
+    return joined(
+        words(f"{plain} XP" if plain or drawn else "free", "cyan" if listing.plain.left >= 0 else "dim"),
+        words(f"[{tainted}]" * (tainted >= 0), "magenta" if listing.affordable else "dim"),
+        words(f"+{drawn}*" * bool(drawn), "magenta"),
+    )
+
+
+def _held(listings: Sequence[Listing]) -> Iterator[RenderableType]:
+    for name, held in _grouped(listings, lambda each: each.section).items():
+        lines = []
+        for each in held:
+            move = each.plain.moves[0]
+            step = f"{move.before}→{move.after}" if ALL_SECTIONS[name].rated else f"x{move.after}"
+            label = f"{each.name} {step}" + f" for {each.owner}" * (
+                bool(each.owner) and name != "enhancements"
+            )
+            lines.append(Spread(words(label), _price(each)))
+        yield words(title_of(name), "bold")
+        yield indented(
+            Beside(lines, max(each.name.cell_len + each.figures.cell_len + 2 for each in lines), gap=4)
+        )
+
+
+def _names(listings: Sequence[Listing]) -> str:
+    if not listings[0].name:
+        return f"{noun_of(listings[0].section)} in your own words"
+    return ", ".join(each.name + f"{_UNBROKEN}(…)" * each.asks for each in listings)
+
+
+def _new(listings: Sequence[Listing]) -> Iterator[RenderableType]:
+    """A row for each price. Owners that have the same on offer share it."""
+    for price in sorted(by_price := _grouped(listings, _prices)):
+        offers: dict[str, list[str]] = {}
+        for owner, same in _grouped(by_price[price], lambda each: each.owner).items():
+            offers.setdefault(_names(same), []).append(owner)
+        for names, owners in offers.items():
+            whose = f"for {', '.join(owners)}" * any(owners)
+            told = joined(words(f"{whose}:" * bool(whose), "dim"), words(names))
+            yield grid(
+                "rl",
+                [(_padded(_price(by_price[price][0])), told if by_price[price][0].name else words(whose))],
+            )
+
+
+def _padded(price: Text) -> Text:
+    price.align("left", max(10, price.cell_len))
+    return price
+
+
+def print_listings(console: Console, who: str, left: int, listings: Sequence[Listing]) -> None:
+    notes = ["[n] is the price Tainted"] * any(each.tainted for each in listings)
+    notes += ["+n* is paid by the Taint allowance"] * any(each.plain.allowance for each in listings)
+    notes += ["(…) takes a field in brackets"] * any(each.asks for each in listings)
+    blocks: list[RenderableType] = [words(f"{who} has {left} XP to spend.", "bold")]
+    blocks += [words("; ".join(notes) + ".", "dim")] * bool(notes)
+    blocks += section("More of what is held", *_held([each for each in listings if each.held]))
+    for name, new in _grouped(
+        (each for each in listings if not each.held), lambda each: each.section
+    ).items():
+        blocks += section(f"{title_of(name)}: new", indented(*_new(new)))
+    draw(console, blocks)
+
+
+def _outcome(start: Way, way: Way) -> list[str]:
+    def moved(before: int, after: int) -> str:
+        return f"{before} → {after}" if after != before else str(after)
+
+    return [
+        str(way.xp),
+        str(way.to_earn),
+        moved(start.taint, way.taint),
+        str(way.aberration_points),
+        moved(start.groups_earned, way.groups_earned),
+    ]
+
+
+def print_plan(console: Console, who: str, left: int, plan: Plan, sheet: Sequence[str]) -> None:
+    draw(
+        console, [words(f"{who} has {left} XP to spend.", "bold"), *[words(met_text(plan))] * bool(plan.met)]
+    )
+    if not plan.steps:
+        return
+    ways = [plan.plain, plan.tainted][: 1 + any(each.tainted.event.tainted for each in plan.steps)]
+    for number, step in enumerate(plan.steps, 1):
+        bargain = f", or {step.tainted.cost} with --tainted" * bool(step.tainted.event.tainted)
+        if not bargain and step.tainted.cost != step.plain.cost:
+            bargain = f", or {step.tainted.cost} after the Tainted steps"
+        drawn = "".join(
+            f" and {term.value} of the allowance" for term in step.plain.allowance if term.value > 0
+        )
+        price = f"{step.plain.cost} XP" if step.plain.cost >= 0 else f"{-step.plain.cost} XP back"
+        heading = joined(words(f"{number}. {step.plain.what}:"), words(price + drawn + bargain, "cyan"))
+        draw(
+            console,
+            [Text(), heading, *(indented(words(each.message, "yellow"), by=3) for each in step.warnings)],
+        )
+        # Never wrapped, so that it can be pasted.
+        console.print(words(f"   {command_for(step.plain.event, sheet)}"), soft_wrap=True)
+    labels = [
+        "XP in all",
+        "XP still to earn",
+        "Taint",
+        "Aberration points to take",
+        "Transhuman groups earned",
+    ]
+    rows = list(zip(labels, *(_outcome(plan.start, way) for way in ways), strict=True))
+    rows = rows[:3] + [row for row in rows[3:] if set(row[1:]) != {"0"}]
+    table = [heads("", "Plain", "Tainted")] * (len(ways) > 1) + [
+        [words(cell) for cell in row] for row in rows
+    ]
+    blocks: list[RenderableType] = [Text(), grid("l" + "r" * len(ways), table, gap=3)]
+    if at := plan.tainted.past_the_cap:
+        over = counted(plan.tainted.taint - plan.taint_cap, "point")
+        warning = (
+            f"All Tainted goes {over} past the cap of Taint {plan.taint_cap}: step {at} would be refused."
+        )
+        blocks.append(words(warning, "yellow"))
+    draw(console, blocks)
