@@ -133,8 +133,13 @@ def history(bench):
     paths = [write_career(bench.folder / f"career-{n}.yaml", SAMPLE, bench.count(n)) for n in (2000, 500)]
     (whole,) = bench.race(5, (*ABERRANT, "validate", paths[0]), pick=min)
     yield Row("validate a history of 2,000 entries", whole.seconds, 2, " s")
-    long, short = bench.race_here(7, lambda path: check(build(load_sheet(path), load_rules())), paths)
-    yield ratio("2,000 entries / 500, in process (linear is 4)", long, short, 5)
+
+    def validate(sheets):
+        for path in sheets:
+            check(build(load_sheet(path), load_rules()))
+
+    long, short = bench.race_here(9, validate, [paths[:1], paths[1:] * 4])
+    yield ratio("2,000 entries / four histories of 500", long, short, 1.25)
 
 
 GROUPS = {each.__name__: each for each in (start_up, many_sheets, rebuild, history)}
