@@ -16,6 +16,7 @@ from aberrant_cli.model.plan import Obstacle
 from aberrant_cli.model.sheet import Sheet
 from aberrant_cli.planner.goals import OutOfReach, placed, plan_for
 from aberrant_cli.planner.market import listings
+from aberrant_cli.planner.quote import reason
 from aberrant_cli.render.plan import listing_json, obstacle_text, plan_json
 
 _MISNAMED = ("unknown-name", "ambiguous-name", "bad-value")
@@ -67,7 +68,7 @@ def _tell_why_not(obstacle: Obstacle) -> None:
     tell(obstacle_text(obstacle))
     for each in map(for_the_command_line, obstacle.findings):
         hint = each.hint * (each.code in (*_MISNAMED, "xp"))  # the others say what a sheet should give up
-        tell(f"[{each.code}] {each.limit or each.message} {hint}".strip())
+        tell(f"[{each.code}] {reason(each)} {hint}".strip())
 
 
 def plan_goals(

@@ -12,7 +12,7 @@ from aberrant_cli.checks import check
 from aberrant_cli.cli.opening import printout_of, sheet_at
 from aberrant_cli.cli.options import ReportFormat
 from aberrant_cli.cli.output import print_json, say, tell, tell_findings
-from aberrant_cli.model.finding import CannotRun, Finding, Problem, Unreadable
+from aberrant_cli.model.finding import CannotRun, Finding, Problem, Unreadable, is_legal
 from aberrant_cli.model.history import Event
 from aberrant_cli.model.sheet import Sheet
 from aberrant_cli.planner.quote import Quote, cannot_be_priced, settled
@@ -110,9 +110,14 @@ def _report(path: Path, sheet: Sheet, offer: Quote, written: bool, output_format
         tell(f"{'refused' if each.is_error else 'warning'} [{each.code}] {each.message} {each.hint}".strip())
     if not written:
         tell(f"Nothing was written to {path}.")
-    elif (owed := after.taint.aberration_points.left) > 0:
+    else:
+        tell_what_is_left(path, offer.after)
+
+
+def tell_what_is_left(path: Path, sheet: Sheet) -> None:
+    if (owed := sheet.taint.aberration_points.left) > 0:
         tell(f"Aberration points still owed: {owed}. Take one with `aberrant record {path} gain NAME`.")
-    elif not after.legal:
+    elif not is_legal(check(sheet)):
         tell(f"The sheet has errors from before this. `aberrant validate {path}` lists them.")
 
 

@@ -13,6 +13,10 @@ from aberrant_cli.model.ruleset import Ruleset
 ANY_FIELD = "another"  # any field will do to find the price
 
 
+def is_rated(section: str) -> bool:
+    return section in ALL_SECTIONS and ALL_SECTIONS[section].rated
+
+
 def rows_for(section: str, owner: Row | None, rules: Ruleset) -> Mapping[str, Row]:
     """`owner` holds the section, if it is a part. Free text has no rows."""
     table = ALL_SECTIONS[section].table

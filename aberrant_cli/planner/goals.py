@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from aberrant_cli.engine.history.targets import HOLDER_OF
 from aberrant_cli.model.character import ALL_SECTIONS, Entry
-from aberrant_cli.model.finding import Finding
 from aberrant_cli.model.history import EVERY_DOT, KIND_OF, TRAIT_KINDS, Event
 from aberrant_cli.model.plan import Obstacle, Plan, Step, Way
 from aberrant_cli.model.sheet import Sheet
-from aberrant_cli.planner.quote import Quote, objections, quote, tersely
+from aberrant_cli.planner.forms import is_rated
+from aberrant_cli.planner.quote import Quote, objections, quote, strictly, tersely
 from aberrant_cli.planner.supports import Judge, needs
 
 _DEEPEST = 8  # of prerequisites of prerequisites; house rules can make them go round
@@ -18,10 +18,6 @@ _DEEPEST = 8  # of prerequisites of prerequisites; house rules can make them go 
 class OutOfReach(Exception):
     def __init__(self, obstacle: Obstacle) -> None:
         self.obstacle = obstacle
-
-
-def _strictly(offer: Quote) -> list[Finding]:
-    return objections(offer) or [each for each in offer.findings if each.code == "unverified"]
 
 
 def _worded(goal: Event) -> str:
@@ -50,9 +46,9 @@ def _is_met(sheet: Sheet, goal: Event) -> bool:
     posting = quote(sheet, replace(goal, trait=replace(goal.trait, rating=None))).posting
     if posting.problem or not posting.moves:
         return bool(posting.problem and posting.problem.code == "duplicate")
-    move, shape = posting.moves[0], ALL_SECTIONS.get(posting.moves[0].section)
+    move = posting.moves[0]
     if goal.trait.rating is None:
-        return not (shape and shape.rated) and move.before >= goal.trait.count
+        return not is_rated(move.section) and move.before >= goal.trait.count
     return move.before >= goal.trait.rating
 
 
@@ -78,6 +74,14 @@ def _reach(sheet: Sheet, goal: Event, judge: Judge, chain: tuple[str, ...] = ())
             sheet, offer = first(event)
     if against := judge(offer):
         raise OutOfReach(Obstacle(chain, tuple(against)))
+    move = offer.posting.moves[0]
+    if (copies := move.after - move.before) > 1 and not is_rated(move.section):
+        # A step each, since a free copy cannot be Tainted and the next can.
+        one = replace(goal, trait=replace(goal.trait, rating=None, count=1))
+        for _ in range(copies):
+            steps.append(quote(sheet, tersely(sheet, quote(sheet, one))))
+            sheet = steps[-1].after
+        return steps
     return [*steps, quote(sheet, tersely(sheet, offer))]
 
 
@@ -89,7 +93,7 @@ def _events(sheet: Sheet, goals: Sequence[Event]) -> tuple[list[Event], list[str
             met += [_worded(goal)] * _is_met(start, goal)
             continue
         try:
-            steps = _reach(sheet, goal, _strictly)
+            steps = _reach(sheet, goal, strictly)
         except OutOfReach:  # nobody is turned away on an unverified rule
             steps = _reach(sheet, goal, objections)
         sheet = steps[-1].after

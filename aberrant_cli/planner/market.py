@@ -12,8 +12,8 @@ from aberrant_cli.model.plan import Listing
 from aberrant_cli.model.row import Row
 from aberrant_cli.model.sheet import Sheet
 from aberrant_cli.model.trait import Trait
-from aberrant_cli.planner.forms import ANY_FIELD, asks_first, forms, rows_for
-from aberrant_cli.planner.quote import Quote, objections, quote
+from aberrant_cli.planner.forms import ANY_FIELD, asks_first, forms, rows_for, shaped
+from aberrant_cli.planner.quote import Quote, objections, quote, strictly
 
 _DRAWBACKS = ("weaknesses",)  # they have a price, of nothing, and are no purchase
 
@@ -32,6 +32,7 @@ class Ware:
     owner: Trait | None = None
     row: Row | None = None
     held: Trait | None = None
+    labelled: bool = False  # a second of a row that is held
 
     @property
     def title(self) -> str:
@@ -39,7 +40,7 @@ class Ware:
 
     @property
     def asks(self) -> bool:
-        return bool(self.row and not self.held and asks_first(self.row))
+        return bool(self.row and not self.held and (self.labelled or asks_first(self.row)))
 
     def event(self, entry: Entry, tainted: bool = False) -> Event:
         owner = name_of(self.owner) if self.owner else ""
@@ -48,6 +49,8 @@ class Ware:
     def entries(self) -> list[Entry]:
         if self.held or not self.row:
             return [Entry(name_of(self.held) if self.held else ANY_FIELD)]
+        if self.labelled:
+            return [shaped(Entry(self.row.name), self.row, ANY_FIELD)]
         return forms(Entry(self.row.name), self.row, self.sheet.rules.tables["attributes"])
 
     @cached_property
@@ -56,13 +59,22 @@ class Ware:
         offers = []
         for entry in self.entries():
             offers.append(quote(self.sheet, self.event(entry)))
-            if not objections(offers[-1]):
+            if offers[-1].allowed:
                 return offers[-1]
-        return offers[0]
+        return next((each for each in offers if not objections(each)), offers[0])
+
+    @property
+    def sound(self) -> bool:
+        """It breaks no rule, not even an unverified one."""
+        return not strictly(self.plain)
+
+    @property
+    def can_be_tainted(self) -> bool:
+        return bool(self.row and can_be_tainted(self.row))
 
     @cached_property
     def tainted(self) -> Quote | None:
-        if not (self.row and can_be_tainted(self.row)) or objections(self.plain):
+        if not self.can_be_tainted or objections(self.plain):
             return None
         offer = quote(self.sheet, replace(self.plain.posting.event, tainted=EVERY_DOT))
         return None if objections(offer) else offer
@@ -131,10 +143,10 @@ def listings(sheet: Sheet) -> list[Listing]:
     found: dict[tuple[str, str, str, bool], Listing] = {}
     stock = (each for wares in market(sheet).values() for each in wares)
     for ware in (choice for each in stock for choice in _each_choice(each)):
-        if not objections(ware.plain):
+        if ware.sound:
             owner, plain = ware.owner.title if ware.owner else "", ware.plain.posting
             tainted = ware.tainted.posting if ware.tainted else None
-            held = bool(ware.row and plain.moves[0].before)
+            held = bool(ware.row and plain.moves[0].before) or ware.section == "stats"
             listing = Listing(ware.section, ware.title, owner, held, ware.asks, plain, tainted)
             found.setdefault((ware.section, ware.title, owner, ware.asks), listing)
     return list(found.values())

@@ -6,10 +6,17 @@ from typing import NamedTuple
 from aberrant_cli.checks import check_latest
 from aberrant_cli.engine.build import advance
 from aberrant_cli.model.career import Posting
-from aberrant_cli.model.character import ALL_SECTIONS, Entry
+from aberrant_cli.model.character import Entry
 from aberrant_cli.model.finding import Finding, is_legal
 from aberrant_cli.model.history import KIND_OF, Event
 from aberrant_cli.model.sheet import Sheet
+from aberrant_cli.planner.forms import is_rated
+
+# Their messages count the choice as made.
+_CAPS = (
+    *("rating-cap", "extras-cap", "strengths-cap", "enhancements-cap", "enhancement-stack"),
+    *("techniques-cap", "taint-cap", "flaw-points", "transhuman"),
+)
 
 
 class Quote(NamedTuple):
@@ -56,11 +63,15 @@ def objections(offer: Quote) -> list[Finding]:
     return [each for each in offer.findings if each.is_error and not (priced and each.code == "xp")]
 
 
+def strictly(offer: Quote) -> list[Finding]:
+    """With no errors, the unverified rules that it breaks."""
+    return objections(offer) or [each for each in offer.findings if each.code == "unverified"]
+
+
 def tersely(sheet: Sheet, offer: Quote) -> Event:
     """The same entry as a player would type it: proper names, `to` for a rating, `as` only if needed."""
     event, move = offer.posting.event, offer.posting.moves[0]
-    shape = ALL_SECTIONS.get(move.section)
-    rating = move.after if (shape and shape.rated) or move.after - move.before > 1 else None
+    rating = move.after if is_rated(move.section) or move.after - move.before > 1 else None
     if event.trait != Entry(event.trait.name, event.trait.rating):
         return event
     for kind in ("", KIND_OF.get(move.section, "")):
@@ -68,3 +79,12 @@ def tersely(sheet: Sheet, offer: Quote) -> Event:
         if quote(sheet, short).posting.moves == offer.posting.moves:
             return short
     return event
+
+
+def reason(finding: Finding) -> str:
+    """A finding speaks of lines in a file, and of the choice as if it were made."""
+    if finding.code == "duplicate":
+        return f"{finding.trait} is already on the sheet."
+    return finding.limit or ("With that, " if finding.code in _CAPS else "") + finding.message.replace(
+        " by then", ""
+    )

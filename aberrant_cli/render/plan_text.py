@@ -1,20 +1,20 @@
 """What can be bought, and the steps to a goal, for a terminal."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from typing import TypeVar
 
-from rich.console import Console, RenderableType
+from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
 from rich.text import Text
 
 from aberrant_cli.model.character import ALL_SECTIONS
 from aberrant_cli.model.names import counted
 from aberrant_cli.model.plan import Listing, Plan, Way
-from aberrant_cli.model.section_words import noun_of, title_of
+from aberrant_cli.model.section_words import title_of
 from aberrant_cli.render.layout import Beside, Spread, draw, grid, heads, indented, joined, section, words
 from aberrant_cli.render.plan import command_for, met_text
 
 Key = TypeVar("Key", bound=Hashable)
-_UNBROKEN = "\N{NO-BREAK SPACE}"
 
 
 def _grouped(listings: Iterable[Listing], by: Callable[[Listing], Key]) -> dict[Key, list[Listing]]:
@@ -55,25 +55,34 @@ def _held(listings: Sequence[Listing]) -> Iterator[RenderableType]:
         )
 
 
-def _names(listings: Sequence[Listing]) -> str:
-    if not listings[0].name:
-        return f"{noun_of(listings[0].section)} in your own words"
-    return ", ".join(each.name + f"{_UNBROKEN}(…)" * each.asks for each in listings)
+@dataclass
+class _Run:
+    """Names that run on along the line, and break between names."""
+
+    lead: str
+    names: Sequence[str]
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        line = words(self.lead, "dim")
+        for at, name in enumerate(self.names, 1):
+            piece = words(name + "," * (at < len(self.names)))
+            if line and line.cell_len + 1 + piece.cell_len > options.max_width:
+                yield line
+                line = Text()
+            line = joined(line, piece)
+        yield line
 
 
 def _new(listings: Sequence[Listing]) -> Iterator[RenderableType]:
     """A row for each price. Owners that have the same on offer share it."""
-    for price in sorted(by_price := _grouped(listings, _prices)):
-        offers: dict[str, list[str]] = {}
-        for owner, same in _grouped(by_price[price], lambda each: each.owner).items():
-            offers.setdefault(_names(same), []).append(owner)
+    for _, priced in sorted(_grouped(listings, _prices).items()):
+        offers: dict[tuple[str, ...], list[str]] = {}
+        for owner, same in _grouped(priced, lambda each: each.owner).items():
+            names = tuple(each.name + " (…)" * each.asks for each in same if each.name)
+            offers.setdefault(names, []).append(owner)
         for names, owners in offers.items():
-            whose = f"for {', '.join(owners)}" * any(owners)
-            told = joined(words(f"{whose}:" * bool(whose), "dim"), words(names))
-            yield grid(
-                "rl",
-                [(_padded(_price(by_price[price][0])), told if by_price[price][0].name else words(whose))],
-            )
+            run = _Run(f"for {', '.join(owners)}:" * any(owners), names) if names else _Run("for", owners)
+            yield grid("rl", [(_padded(_price(priced[0])), run)])
 
 
 def _padded(price: Text) -> Text:

@@ -82,19 +82,23 @@ def appended(file: SheetFile, *events: Event) -> str:
     return _proved(file, source, replace(character, history=character.history + events))
 
 
-def without_last(file: SheetFile) -> tuple[str, str] | None:
-    """The text less its last entry, even one that cannot be read, and that entry as it was written."""
+def without_last(file: SheetFile, but: int = 0) -> tuple[str, str] | None:
+    """The text less its last entry, even one that cannot be read, and that entry as it was written.
+
+    With `but`, that many readable entries after it stay.
+    """
     source, character = file.source, file.character
     splicer = Splicer(source)
     pair = _history(splicer.root)
     if pair is None or not pair[1].children:
         return None
     held = pair[1]
-    last = held.children[-1] if held.kind == "list" else held
+    last = held.children[-1 - but] if held.kind == "list" else held
     alone = last is held or len(held.children) == 1
     shorter = splicer.remove(splicer.root, *pair) if alone else splicer.remove(held, last)
     read = bool(character.history) and character.history[-1].place.line >= last.line
-    meant = replace(character, history=character.history[:-1])
+    at = len(character.history) - 1 - but
+    meant = replace(character, history=character.history[:at] + character.history[at + 1 :])
     return _proved(file, shorter, *([meant, character] if read else [character])), source[
         last.start : last.end
     ]

@@ -17,7 +17,11 @@ def totals(sheet: Sheet) -> Iterator[Gauge]:
             yield Gauge(f"{-budget.left} {unit} OVER", alarm=True)
         elif nova or unit == "BP":
             yield Gauge(f"{budget.left} {unit} left")
-    if nova:
+    yield from condition(sheet)
+
+
+def condition(sheet: Sheet) -> Iterator[Gauge]:
+    if sheet.character.is_nova:
         owed = sheet.taint.aberration_points.left
         yield Gauge(f"Taint {sheet.taint.permanent.value}" + (f", owes {owed}" if owed > 0 else ""), owed > 0)
     yield Gauge(f"Soak {soak_of(sheet)}")

@@ -6,14 +6,9 @@ from aberrant_cli.model.character import PARTS, SECTIONS, Character, Entry
 from aberrant_cli.model.finding import Finding
 from aberrant_cli.model.names import counted
 from aberrant_cli.model.sheet import Sheet
+from aberrant_cli.planner.quote import reason
 from aberrant_cli.wizard.prompter import FREE, Quote
 from aberrant_cli.wizard.verdict import DEBTS, Verdict
-
-# Their messages count the choice as made.
-_CAPS = (
-    *("rating-cap", "extras-cap", "strengths-cap", "enhancements-cap", "enhancement-stack"),
-    *("techniques-cap", "taint-cap", "flaw-points", "transhuman"),
-)
 
 
 def compare(before: Verdict, after: Verdict, what: str = "", forced: bool = False) -> Quote:
@@ -26,10 +21,10 @@ def compare(before: Verdict, after: Verdict, what: str = "", forced: bool = Fals
     return Quote(
         what,
         ", ".join(_prices(before.sheet, after.sheet)) or FREE,
-        tuple(_effects(before.sheet, after.sheet)),
-        closed=_clash(after.character) or (_reason(broken[0]) if broken and not forced else ""),
+        tuple(effects_of(before.sheet, after.sheet)),
+        closed=_clash(after.character) or (reason(broken[0]) if broken and not forced else ""),
         warning=warnings[0].message if warnings else "",
-        toll=tuple(_moved(_toll(before.sheet), _toll(after.sheet))),
+        toll=toll_of(before.sheet, after.sheet),
     )
 
 
@@ -44,13 +39,6 @@ def _clash(holder: Character | Entry) -> str:
             if entry.grants and (inner := _clash(entry)):
                 return inner
     return ""
-
-
-def _reason(finding: Finding) -> str:
-    """A finding speaks of lines in a file, and of the choice as if it were made."""
-    if finding.code == "duplicate":
-        return f"{finding.trait} is already on the sheet."
-    return finding.limit or ("With that, " if finding.code in _CAPS else "") + finding.message
 
 
 def _closes(finding: Finding) -> bool:
@@ -82,10 +70,14 @@ def _moved(old: dict[str, int | str], new: dict[str, int | str]) -> Iterator[str
             yield f"{name} {old.get(name, 0)} → {value}"
 
 
-def _effects(before: Sheet, after: Sheet) -> Iterator[str]:
+def effects_of(before: Sheet, after: Sheet) -> Iterator[str]:
     yield from _moved(_readings(before), _readings(after))
     if paid := after.taint.aberration_points.spent.value - before.taint.aberration_points.spent.value:
         yield ("+" if paid > 0 else "-") + counted(abs(paid), "aberration point")
+
+
+def toll_of(before: Sheet, after: Sheet) -> tuple[str, ...]:
+    return tuple(_moved(_toll(before), _toll(after)))
 
 
 def _toll(sheet: Sheet) -> dict[str, int | str]:
