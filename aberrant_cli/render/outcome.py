@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from aberrant_cli.model.comparison import Shift
@@ -13,8 +13,6 @@ from aberrant_cli.render.findings import finding_json
 from aberrant_cli.render.sheet_json import budget_json
 from aberrant_cli.render.shifts import budget_shifts, shift_json, shift_text, shifts
 from aberrant_cli.render.worded import WordedList
-
-_LINE = re.compile(r"\bline \d+")
 
 
 class Outcome(NamedTuple):
@@ -34,23 +32,24 @@ def _about(finding: Finding) -> tuple[str, str]:
     return finding.code, key(finding.trait)
 
 
-def _only_in(these: Sequence[Finding], those: Sequence[Finding]) -> Iterator[Finding]:
-    """A finding that has only moved down the file is the same one."""
+def _gist(finding: Finding, rules: str) -> object:
+    """A finding that has only moved down the file, or names another campaign, is the same one."""
+    message = re.sub(rf"\bline \d+|(^|(?<= in )|(?<= under )){re.escape(rules)}", "", finding.message)
+    return _about(finding), key(message)
 
-    def said(finding: Finding) -> object:
-        return _about(finding), key(_LINE.sub("", finding.message))
 
-    others = Counter(map(said, those))
-    for finding in these:
-        others[said(finding)] -= 1
-        if others[said(finding)] < 0:
+def _only_in(this: Printout, other: Printout) -> Iterator[Finding]:
+    others = Counter(_gist(finding, other.rules) for finding in other.findings)
+    for finding in this.findings:
+        others[gist := _gist(finding, this.rules)] -= 1
+        if others[gist] < 0:
             yield finding
 
 
 def outcome_of(before: Printout, after: Printout) -> Outcome:
-    arisen = list(_only_in(after.findings, before.findings))
+    arisen = list(_only_in(after, before))
     reworded = set(map(_about, arisen))  # 2 points over where it was 1 is not one gone and one new
-    gone = [each for each in _only_in(before.findings, after.findings) if _about(each) not in reworded]
+    gone = [each for each in _only_in(before, after) if _about(each) not in reworded]
     return Outcome(
         before.legal, after.legal, budget_shifts(before, after), shifts(before, after), arisen, gone
     )

@@ -70,7 +70,7 @@ def party_table(members: Sequence[Member]) -> WordedTable:
     days = {each.printout.as_of for each in members if each.printout} - {""}
     notes = [note for name, member in named for note in _notes(name, member)]
     return WordedTable(
-        ("Name", "Legal", "Init", "Soak B/L/A", "Health", "WP", *abilities, "Taint", "XP left"),
+        ("Name", "Legal", "Init", "Soak", "Health", "WP", *abilities, "Taint", "XP left"),
         "ll" + "r" * (6 + len(abilities)),
         tuple((name, *_cells(member, abilities)) for name, member in named),
         (*(f"As of {day}." for day in sorted(days)), *notes),

@@ -21,7 +21,7 @@ KILN = """
 """
 # Soak is Quantum + Stamina, Quantum + Stamina / 2 and Quantum / 2. Health is 7 + Quantum. The dot costs 4 XP.
 KILN_ROW = ["Kiln", "yes", "5", "6/4/1", "9", "5", "6d+1s", "1", "6"]
-HEADS = ["Name", "Legal", "Init", "Soak B/L/A", "Health", "WP", "Awareness", "Taint", "XP left"]
+HEADS = ["Name", "Legal", "Init", "Soak", "Health", "WP", "Awareness", "Taint", "XP left"]
 
 
 @pytest.fixture(autouse=True)
