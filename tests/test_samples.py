@@ -5,6 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from aberrant_cli import load_sheet
+from aberrant_cli.model.history import VERBS
+
 SAMPLES = Path(__file__).parents[1] / "sample_characters"
 
 # Nova points, bonus points, Taint, and bashing, lethal and aggravated soak.
@@ -26,15 +29,29 @@ EXPECTED = {
     # Stamina 3/1, Mega-Stamina 1/1, Eufiber 2/2.
     "first-edition": (30, 15, 0, (6, 4, 0)),
 }
+CAMPAIGN = SAMPLES / "lamplighters"
+# The XP spent, purchase by purchase; Taint; and the Quantum Pool, which is 10 + 5 x (Quantum + Node) there.
+PLAYED = {
+    # Inhuman is refunded, and Taint pays for the other mods. Two Tainted dots are 8 each, for 15.
+    "ballast": (6 + 5 + 20 + 8 + 8 - 6 + 15 + 8 + 24 + 5, 4, 10 + 5 * (4 + 2)),
+    "footnote": (2 + 3 + 6 + 9 + 4 + 8 + 6 + 10 + 10 + 10 + 5 + 12, 0, 10 + 5 * (3 + 1)),
+    # A Tainted dot is 11, for 21. The other point of Taint is from Quantum 5.
+    "squall": (3 + 3 + 11 + 32 + 5 + 5 + 28, 2, 10 + 5 * (5 + 2)),
+    # 66 XP are taught by Mentor 3, so 3 come back four times.
+    "wick": (5 + 10 + 10 + 15 + 4 + 6 + 6 + 6 + 5 + 20 + 10 - 4 * 3, 1, 10 + 5 * (3 + 2) + 2),
+}
 
 
 def test_every_sample_is_listed():
+    assert {path.stem for path in CAMPAIGN.glob("pcs/*")} == set(PLAYED)
     assert {path.stem for path in SAMPLES.glob("*.yaml")} == set(EXPECTED)
 
 
 def test_the_folder_passes_strict_validation(aberrant):
     result = aberrant("validate", "--strict", "--format", "json", str(SAMPLES))
-    assert [report["findings"] for report in json.loads(result.stdout)["files"]] == [[]] * len(EXPECTED)
+    assert [report["findings"] for report in json.loads(result.stdout)["files"]] == [[]] * len(
+        EXPECTED | PLAYED
+    )
     assert result.exit_code == 0
 
 
@@ -53,3 +70,22 @@ def test_it_prints(name, aberrant):
     result = aberrant("show", str(SAMPLES / f"{name}.yaml"))
     assert result.exit_code == 0
     assert "Incapacitated" in result.stdout
+
+
+@pytest.mark.parametrize("name", PLAYED)
+def test_a_character_after_twenty_nights(name, aberrant):
+    spent, taint, pool = PLAYED[name]
+    path = CAMPAIGN / "pcs" / f"{name}.yaml"
+    shown = json.loads(aberrant("show", "--format", "json", path).stdout)
+    assert len({each["date"] for each in shown["history"] if each["verb"] == "award"}) == 20
+    assert shown["xp"] == {"total": 100, "spent": spent, "left": 100 - spent}
+    assert (shown["rules"], shown["taint"]["permanent"], shown["quantum_pool"]) == (
+        "Lamplighters",
+        taint,
+        pool,
+    )
+    assert f"{spent} of 100 spent" in aberrant("show", path).stdout
+
+
+def test_the_campaign_uses_every_verb():
+    assert {event.verb for path in CAMPAIGN.glob("pcs/*") for event in load_sheet(path).history} == set(VERBS)
