@@ -200,7 +200,7 @@ class EntryReader(Reader):
         for field, typed, held in known_keys(value, spellings, what, unknown.append):
             fields["places"][field] = place_of(typed)
             if field in row_keys(section):
-                fields["row_fields"][field] = held
+                fields["row_fields"][field] = self.own_field(held)
             elif not is_blank(held):
                 self._field(field, held, fields)
         meant = [self._unknown_key(section, name or "", value, problem) for problem in unknown]

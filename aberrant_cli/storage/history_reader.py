@@ -127,7 +127,7 @@ class HistoryReader(EntryReader):
             elif name in ALWAYS or name in KEYS_OF[verb]:
                 fields |= self._detail(name, held)
             elif name != verb:
-                trait["row_fields"][name] = held
+                trait["row_fields"][name] = self.own_field(held)
         if verb in AMOUNT_VERBS:
             fields["amount"] = number(given[verb], f"`{verb}`")
         else:

@@ -7,7 +7,7 @@ from aberrant_cli.storage.near_misses import Lines
 
 # Far past any real character. A file within its own limits can hold enough to take minutes.
 TRAITS, TEXTS, EVENTS, DOTS = "traits", "items of free text", "entries of history", "dots in its history"
-MOST = {TRAITS: 2_000, TEXTS: 10_000, EVENTS: 5_000, DOTS: 50_000}
+MOST = {TRAITS: 2_000, TEXTS: 10_000, EVENTS: 4_000, DOTS: 50_000}
 
 
 class Reader:
@@ -35,6 +35,14 @@ class Reader:
         if self._room[kind] < 0:
             message = f"The sheet has more than {MOST[kind]:,} {kind}."
             raise Unreadable(Finding("too-large", message, "Check that it is one character.", place_of(at)))
+
+    def own_field(self, value: object) -> object:
+        """A field of a custom entry. Each effect, technique or variant in it counts as a trait."""
+        if isinstance(value, dict | list):
+            self.count(TRAITS, isinstance(value, dict), value)
+            for each in value.values() if isinstance(value, dict) else value:
+                self.own_field(each)
+        return value
 
     def need_keys(self, value: object) -> None:
         """Stops at text that lacks only a colon to be the keys that are wanted here."""
