@@ -4,6 +4,7 @@
 
     errors    every error code, once for each finding; left out, the sheet is legal
     warnings  the same for warnings, but with `unspent` at most once; left out, they are not checked
+    campaign  the text of the campaign file beside it
     rules     the value of --rules
     active    the values of --active
     show      part of what `show --format json` prints
@@ -21,8 +22,9 @@ from ruamel.yaml import YAML
 from aberrant_cli.model.finding import ERRORS, WARNINGS
 
 HERE = Path(__file__).parent
-CASE_KEYS = {"sheet", "errors", "warnings", "rules", "active", "show", "health", "figures", "defenses"}
-NEED_A_CAMPAIGN_OR_HISTORY = {"banned", "price-differs"}
+CASE_KEYS = {
+    *("sheet", "campaign", "errors", "warnings", "rules", "active", "show", "health", "figures", "defenses")
+}
 
 
 def load(path):
@@ -79,6 +81,8 @@ def show(aberrant):
 
 @pytest.fixture
 def path(case, write):
+    if "campaign" in case:
+        write("aberrant.yaml", case["campaign"])
     return write("case.yaml", f"name: Case\n{case['sheet']}")
 
 
@@ -145,4 +149,4 @@ def test_every_case_is_run():
 
 def test_every_finding_code_has_a_case():
     covered = {code for case in OWN.values() for key in ("errors", "warnings") for code in case.get(key, [])}
-    assert covered == {*ERRORS, *WARNINGS} - NEED_A_CAMPAIGN_OR_HISTORY
+    assert covered == {*ERRORS, *WARNINGS}
