@@ -12,8 +12,6 @@ from aberrant_cli.planner.forms import is_rated
 from aberrant_cli.planner.quote import Quote, objections, quote, strictly, tersely
 from aberrant_cli.planner.supports import Judge, needs
 
-_DEEPEST = 8  # of prerequisites of prerequisites; house rules can make them go round
-
 
 class OutOfReach(Exception):
     def __init__(self, obstacle: Obstacle) -> None:
@@ -66,7 +64,8 @@ def _reach(sheet: Sheet, goal: Event, judge: Judge, chain: tuple[str, ...] = ())
     problem = offer.posting.problem
     if problem and problem.code == "prerequisite" and (holder := _holder(sheet, goal)):
         sheet, offer = first(holder)
-    if judge(offer) and offer.posting.moves and len(chain) < _DEEPEST:
+    going_round = chain[-1] in chain[:-1]  # house rules can make two traits need each other
+    if judge(offer) and offer.posting.moves and not going_round:
         wanted, lasting = needs(sheet, offer, judge)
         if lasting:
             raise OutOfReach(Obstacle(chain, tuple(lasting)))

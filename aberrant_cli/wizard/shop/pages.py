@@ -121,6 +121,10 @@ def _seconds(wares: list[Ware]) -> Iterator[Ware]:
             yield replace(ware, row=row, held=None, labelled=True)
 
 
+def _everything(till: Till, but: str = "") -> list[Line]:
+    return [_line(till, ware) for section, wares in till.market.items() if section != but for ware in wares]
+
+
 def _section(till: Till, section: str) -> None:
     def menu() -> Menu:
         till.refresh()
@@ -130,9 +134,10 @@ def _section(till: Till, section: str) -> None:
             key=lambda each: (bool(objections(each.plain)), not each.sound, not each.affordable),
         )
         lines = [*(_line(till, each) for each in ordered), onward_line(_DONE)]
+        others = cache(partial(_everything, till, section))
         rated = any(line.rate for line in lines)
         intro = "What you can afford comes first. Enter shows a purchase before it is made."
-        return Menu(title_of(section), lines, intro, digits=rated, onward=_DONE)
+        return Menu(title_of(section), lines, intro, digits=rated, onward=_DONE, elsewhere=others)
 
     with suppress(Back):
         till.browse(menu)
@@ -158,7 +163,7 @@ def _first_page(till: Till) -> Menu:
     shelves = sorted(
         (_section_line(till, *each) for each in till.market.items()), key=lambda each: not each.held
     )
-    wares = cache(lambda: [_line(till, ware) for each in till.market.values() for ware in each])
+    wares = cache(partial(_everything, till))
     intro = "Open a list, or type a name to find it. Each purchase is saved at once."
     return Menu("What to buy", [*dues, *shelves, onward_line(_DONE)], intro, onward=_DONE, beyond=wares)
 

@@ -78,12 +78,13 @@ class Till(Desk):
         closed = reason(against[0]) if against else ""
         if not (closed or offer.allowed):
             closed = f"{posting.cost} XP, which is {-posting.left} more than is left."
-        sums = [f"{each.source} {each.value} XP" for each in posting.refunds]
-        sums += [f"{each.value} XP from the allowance" for each in posting.allowance if each.value > 0]
+        refunds = (f"{each.source} {each.value} XP" for each in posting.refunds)
+        prices = [f"{posting.charged} XP"] * bool(posting.charged)
+        prices += [f"{each.value} of the allowance" for each in posting.allowance if each.value > 0]
         return Quote(
             posting.what,
-            f"{posting.charged} XP" if posting.charged or sums else FREE,
-            (*sums, *effects_of(self.sheet, offer.after)),
+            " + ".join(prices) or FREE,
+            (*refunds, *effects_of(self.sheet, offer.after)),
             closed,
             next((each.message for each in offer.findings if not each.is_error), ""),
             toll_of(self.sheet, offer.after),
