@@ -1,6 +1,7 @@
 """A rich console that drops escape codes from all text, even where a renderer forgot to."""
 
 from dataclasses import dataclass
+from typing import TextIO
 
 from rich.console import Console, ConsoleOptions, ConsoleRenderable, RenderHook, RenderResult
 
@@ -24,7 +25,10 @@ class _Cleaning(RenderHook):
         return [_Cleaned(each) for each in renderables]
 
 
-def plain_console() -> Console:
-    console = Console(markup=False, emoji=False, highlight=False)
+def plain_console(file: TextIO | None = None) -> Console:
+    """One for a `file` has no colour, whatever the environment asks for."""
+    console = Console(
+        file=file, force_terminal=False if file else None, markup=False, emoji=False, highlight=False
+    )
     console.push_render_hook(_Cleaning())
     return console

@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
-from typing import Any, TextIO
+from typing import Any, TextIO, cast
 
 from aberrant_cli.model.finding import CannotRun
 from aberrant_cli.render.plain import without_inline_commands, without_leading_commands
@@ -49,12 +49,29 @@ class _Guarded:
         except OSError as error:
             self._give_up(error)
 
+    def write_document(self, document: str | bytes) -> None:
+        if isinstance(self._stream, io.TextIOWrapper):
+            self._stream.reconfigure(encoding="utf-8", errors="replace")
+        if isinstance(document, str):
+            self.write(document)
+        else:
+            try:
+                self._stream.buffer.write(document)
+            except OSError as error:
+                self._give_up(error)
+        self.flush()
+
     def _give_up(self, error: OSError) -> None:
         """When a pipe closes, the command still finishes: its changes are whole and its exit status true."""
         with open(os.devnull, "wb") as nowhere:
             os.dup2(nowhere.fileno(), self._stream.fileno())
         if error.errno not in _READER_GONE:
             raise CannotRun(f"Cannot write the output: {error.strerror}.") from None
+
+
+def write_document(document: str | bytes) -> None:
+    """To stdout, where it is bound for a file or another program: text is UTF-8 whatever the console is."""
+    cast(_Guarded, sys.stdout).write_document(document)
 
 
 @contextmanager

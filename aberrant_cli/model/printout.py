@@ -146,6 +146,7 @@ class Printout(NamedTuple):
     modules: tuple[str, ...]
     waived: tuple[tuple[Finding, str], ...] = ()  # each with the Storyteller's reason
     as_of: str = ""  # the day, where it is not the whole history
+    public: bool = False  # without secrets and Flaws, or the bonus points that Flaws add to
 
     @property
     def legal(self) -> bool:

@@ -6,14 +6,16 @@ from pathlib import Path
 from aberrant_cli.model.finding import CannotRun, Unreadable
 from aberrant_cli.model.names import key
 from aberrant_cli.storage.document import parse
-from aberrant_cli.storage.files import read_text
-from aberrant_cli.storage.rule_files import CAMPAIGN_FILE
-from aberrant_cli.storage.sheet_reader import value_of
+from aberrant_cli.storage.files import LARGEST_FILE, encoding_of, read_text
+from aberrant_cli.storage.rule_files import CAMPAIGN_FILE, CAMPAIGN_SPELLINGS
+from aberrant_cli.storage.sheet_reader import SHEET_SPELLINGS, value_of
 
 CAMPAIGN = "campaign file"
 _BY_KIND = {"campaign": CAMPAIGN, "draft": "draft"}
 # Spares nearly every sheet a second parse.
 _MAY_BE_OTHER = re.compile(rf"kind\W+(?:{'|'.join(_BY_KIND)})|archetypes")
+_FIRST_KEY = re.compile(r"""^(?![^\S\n]*(?:#|---|%|$))[^\S\n]*(?:["']?([\w -]+)["']?:)?""", re.MULTILINE)
+_JSON_PRINTOUT = re.compile(r'\{"format": \d+, "path": ')
 
 
 def other_kind(path: Path) -> str:
@@ -29,3 +31,21 @@ def other_kind(path: Path) -> str:
         return "archetype file"
     kind = value_of(root, "kind")
     return _BY_KIND.get(key(kind), "") if isinstance(kind, str) else ""
+
+
+def is_users_own(path: Path) -> bool:
+    """Whether a file of any name holds a sheet, a campaign or a draft, even one too damaged to be read."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(LARGEST_FILE)
+    except OSError as error:
+        raise CannotRun(f"Cannot tell what {path} holds: {error.strerror}. Choose another name.") from None
+    source = data.decode(encoding_of(data), "replace").removeprefix("\ufeff")
+    first = _FIRST_KEY.search(source)
+    if first and key(first[1] or "") in SHEET_SPELLINGS | CAMPAIGN_SPELLINGS:
+        return True
+    try:
+        root = None if _JSON_PRINTOUT.match(source) else parse(source).root
+    except Unreadable:
+        return False
+    return any(value_of(root, name) for name in ("name", "kind", "extends", "archetypes"))

@@ -20,7 +20,7 @@ CAMPAIGN_FILE = "aberrant.yaml"
 
 TABLE_KEYS = tuple(table for table in TABLES if table != "techniques")
 GROUP_KEYS = (*SETTINGS, "formulas")
-_SPELLINGS = spellings_of(
+CAMPAIGN_SPELLINGS = spellings_of(
     *("format", "kind", "name", "summary", "extends", "modules", "ban", "caps", "waivers", "source"),
     *("unverified", "health_track", *GROUP_KEYS, *TABLE_KEYS),
     armour="armor",
@@ -68,7 +68,7 @@ def _parsed(path: str, source: str, campaign: bool = False) -> File:
         top = mapping(document.root or {}, "A rule file")
         if campaign:
             _check_kind(top)
-        return {name: value for name, _, value in known_keys(top, _SPELLINGS, "A rule file")}
+        return {name: value for name, _, value in known_keys(top, CAMPAIGN_SPELLINGS, "A rule file")}
     except Unreadable as error:
         raise broken(error.findings[0], path) from None
     except Problem as problem:

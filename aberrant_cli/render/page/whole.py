@@ -19,6 +19,7 @@ def subtitle(printout: Printout) -> str:
         f"{printout.rules} rules",
         *printout.modules,
         f"as of {printout.as_of}" * bool(printout.as_of),
+        "public copy" * printout.public,
     ]
     return ", ".join(filter(None, words))
 
@@ -116,7 +117,7 @@ def _points(printout: Printout) -> Iterator[Fact]:
     payment = printout.payment
     if printout.on_budget:
         yield from [_budget("Nova points", payment.nova_points)] * printout.is_nova
-        yield _budget("Bonus points", payment.bonus_points)
+        yield from [_budget("Bonus points", payment.bonus_points)] * (not printout.public)
     else:
         yield Fact("Creation", "no budget applies")
     allowance, mods = (figure.value for figure in payment.body_mod_xp)

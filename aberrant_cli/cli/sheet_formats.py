@@ -1,0 +1,69 @@
+"""The formats that `show` prints, and the options that go with each."""
+
+import sys
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
+from pathlib import Path
+from typing import NamedTuple
+
+from aberrant_cli.cli.output import tell
+from aberrant_cli.model.finding import CannotRun
+from aberrant_cli.model.names import listed
+
+
+class SheetFormat(StrEnum):
+    text = "text"
+    json = "json"
+    markdown = "markdown"
+    bbcode = "bbcode"
+    html = "html"
+    pdf = "pdf"
+
+
+class Paper(StrEnum):
+    a4 = "a4"
+    letter = "letter"
+
+
+class Style(NamedTuple):
+    format: SheetFormat
+    brief: bool
+    paper: Paper | None
+    fonts: Sequence[Path]
+
+
+_ENDINGS = {
+    ".pdf": "pdf",
+    ".html": "html",
+    ".htm": "html",
+    ".md": "markdown",
+    ".markdown": "markdown",
+    ".bbcode": "bbcode",
+    ".json": "json",
+    ".txt": "text",
+}
+SHEET_ENDINGS = (".yaml", ".yml", ".draft")
+_FITS = {
+    "--brief": ("text", "markdown", "bbcode"),
+    "--blank": ("pdf", "html"),
+    "--paper": ("pdf", "html"),
+    "--font": ("pdf",),
+}
+
+
+def format_for(output: Path | None) -> SheetFormat:
+    ending = output.suffix.lower() if output else ""
+    if ending not in ("", *_ENDINGS, *SHEET_ENDINGS):
+        tell(f"warning: {ending} is no format's ending, so the file gets plain text. Try {listed(_ENDINGS)}.")
+    return SheetFormat(_ENDINGS.get(ending, "text"))
+
+
+def refuse_misfits(format: SheetFormat, options: Iterable[str], output: Path | None) -> None:
+    for option in options:
+        if format not in (fits := _FITS[option]):
+            raise CannotRun(
+                f"{option} is for {listed(fits, 'and')}, and the format is {format}. "
+                f"Give --format {fits[0]}, or leave out {option}."
+            )
+    if format is SheetFormat.pdf and output is None and sys.stdout.isatty():
+        raise CannotRun("A terminal cannot show a PDF. Name a file for it, as in -o sheet.pdf.")
