@@ -96,6 +96,7 @@ class Page(NamedTuple):
     nova: tuple[Section, ...]  # Mega-Attributes and powers
     sections: tuple[Section, ...]
     key: str
+    blank: bool = False  # to fill in by hand: an empty text is a line to write on
 
 
 TRACK = 10
