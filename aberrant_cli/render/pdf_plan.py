@@ -1,0 +1,103 @@
+"""Decides what stands where on paper, and hands it to the template as plain data."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from aberrant_cli.model.character import INITIATIVE
+from aberrant_cli.render.page.parts import Attack, Block, Column, Fact, Page, Rated, Section
+from aberrant_cli.render.plain import plain
+from aberrant_cli.render.worded import WordedTable
+
+_BRIEF = 100  # characters of a profile entry that may stand under the name
+_MOST_BRIEF = 9
+_SHORT = 36  # lines of a page that may share its paper
+# Typst breaks no word, so one that is wider than its column would run off the paper.
+_LONG_WORD = re.compile(r"[^\s-]{18,}")
+_STRETCH = re.compile(r".{4,}?(?=[\w!-~])")
+_MAY_BREAK = "\u200b"
+
+
+def _data(part: object) -> Any:
+    if isinstance(part, str):
+        text = plain(part, keep_lines=True)
+        return _LONG_WORD.sub(lambda word: _STRETCH.sub(rf"\g<0>{_MAY_BREAK}", word[0]), text)
+    if isinstance(part, tuple) and hasattr(part, "_asdict"):
+        part = part._asdict()
+    if isinstance(part, dict):
+        return {name: _data(each) for name, each in part.items() if name != "why"}
+    return list(map(_data, part)) if isinstance(part, tuple | list) else part
+
+
+def _lines(data: object) -> float:
+    """Roughly, where each record takes one."""
+    if isinstance(data, dict):
+        return 0.5 + _lines(list(data.values()))
+    if isinstance(data, list):
+        return sum(map(_lines, data))
+    return len(data) / 100 + data.count("\n") if isinstance(data, str) else 0
+
+
+def _clusters(column: Column) -> list[list[Rated]]:
+    """Each Attribute with its Abilities, so that the Attributes of all columns can line up."""
+    clusters: list[list[Rated]] = []
+    for row in column.rows:
+        if row.is_attribute or not clusters:
+            clusters.append([])
+        clusters[-1].append(row)
+    return clusters
+
+
+def _power_attacks(blocks: Iterable[Block], owner: str = "") -> Iterator[Attack]:
+    """Powers are on a later page, so those that do damage stand among the attacks too."""
+    for block in blocks:
+        facts = {each.label: each.text for each in block.facts}
+        if block.urgent and "Damage" in facts:
+            roll = Fact("Roll", facts.get("Roll", "").partition(" (")[0])
+            asides = "; ".join(f"{name} {facts[name]}" for name in ("Cost", "Range", "Area") if name in facts)
+            yield Attack(Block(block.title, tags=owner), roll, Fact("Damage", facts["Damage"]), asides)
+        yield from _power_attacks(block.parts, owner or block.title)
+
+
+def _sheet(page: Page) -> dict[str, Any]:
+    # What is long goes to the back, where it pushes no combat figure off the first page.
+    brief = [each for each in page.profile if len(each.label + each.text) <= _BRIEF and "\n" not in each.text]
+    del brief[_MOST_BRIEF:]
+    back = [
+        *page.nova,
+        *page.sections,
+        Section("Profile", facts=tuple(each for each in page.profile if each not in brief)),
+        Section("Errors", facts=page.errors),
+    ]
+    first = [each for each in page.figures if each.label == INITIATIVE]
+    sheet: dict[str, Any] = _data(
+        page._asdict()
+        | {
+            "name": plain(page.name),
+            "profile": brief,
+            "glance": [*first, *page.pools],
+            "columns": [{"title": each.title, "clusters": _clusters(each)} for each in page.columns],
+            "figures": [each for each in page.figures if each not in first],
+            "attacks": [*page.attacks, *(one for each in page.nova for one in _power_attacks(each.blocks))],
+            "sections": [each for each in back if each.blocks or each.facts],
+            "errors": (),
+            "nova": (),
+            "pools": (),
+        }
+    )
+    return sheet | {"bookmark": plain(page.name), "short": _lines(sheet) <= _SHORT}
+
+
+def plan_of(pages: Sequence[Page], party: WordedTable | None, paper: str) -> dict[str, Any]:
+    """A run starts on fresh paper. It is one sheet, or as many short ones as follow each other."""
+    runs: list[list[dict[str, Any]]] = []
+    for sheet in map(_sheet, pages):
+        if not (runs and sheet["short"] and runs[-1][0]["short"]):
+            runs.append([])
+        runs[-1].append(sheet)
+    return {
+        "paper": {"a4": "a4", "letter": "us-letter"}[paper],
+        "title": plain(pages[0].name) or "Character sheet" if len(pages) == 1 else "Character sheets",
+        "party": _data(party),
+        "runs": runs,
+    }
