@@ -1,0 +1,1 @@
+"""A sheet as text to paste into a wiki, a forum or a chat."""
