@@ -55,18 +55,19 @@ class Ware:
 
     @cached_property
     def plain(self) -> Quote:
-        """In its first form that is open, if one is."""
-        offers = []
-        for entry in self.entries():
-            offers.append(quote(self.sheet, self.event(entry)))
-            if offers[-1].allowed:
-                return offers[-1]
-        return next((each for each in offers if not objections(each)), offers[0])
+        """In its first form that is open, if one is. One that is free where others are not buys nothing."""
+        offers = [quote(self.sheet, self.event(entry)) for entry in self.entries()]
+
+        def rank(offer: Quote) -> tuple[bool, ...]:
+            price = offer.posting.moves[0].price if offer.posting.moves else None
+            return bool(objections(offer)), not (price and price.value), not offer.allowed
+
+        return min(offers, key=rank)
 
     @property
     def sound(self) -> bool:
-        """It breaks no rule, not even an unverified one."""
-        return not strictly(self.plain)
+        """It breaks no rule, not even an unverified one, and is not suspected of buying nothing."""
+        return not strictly(self.plain) and all(each.code != "suspect" for each in self.plain.findings)
 
     @property
     def can_be_tainted(self) -> bool:

@@ -17,6 +17,21 @@ from aberrant_cli.render.plan import command_for, met_text
 Key = TypeVar("Key", bound=Hashable)
 
 
+@dataclass
+class _InAscii:
+    """One cell for one, so that columns stay in line."""
+
+    block: RenderableType
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        for each in console.render(self.block, options):
+            yield each._replace(text=each.text.replace("→", ">").replace("…", "~"))
+
+
+def _draw(console: Console, blocks: Iterable[RenderableType]) -> None:
+    draw(console, map(_InAscii, blocks) if console.options.ascii_only else blocks)
+
+
 def _grouped(listings: Iterable[Listing], by: Callable[[Listing], Key]) -> dict[Key, list[Listing]]:
     groups: dict[Key, list[Listing]] = {}
     for each in listings:
@@ -74,14 +89,14 @@ class _Run:
 
 
 def _new(listings: Sequence[Listing]) -> Iterator[RenderableType]:
-    """A row for each price. Owners that have the same on offer share it."""
+    """A row for each price. What several owners can take is said once."""
     for _, priced in sorted(_grouped(listings, _prices).items()):
         offers: dict[tuple[str, ...], list[str]] = {}
-        for owner, same in _grouped(priced, lambda each: each.owner).items():
-            names = tuple(each.name + " (…)" * each.asks for each in same if each.name)
-            offers.setdefault(names, []).append(owner)
-        for names, owners in offers.items():
-            run = _Run(f"for {', '.join(owners)}:" * any(owners), names) if names else _Run("for", owners)
+        for name, same in _grouped(priced, lambda each: each.name + " (…)" * each.asks).items():
+            offers.setdefault(tuple(each.owner for each in same), []).append(name)
+        for owners, names in offers.items():
+            lead = f"for {', '.join(owners)}:" * any(owners)
+            run = _Run(lead, names) if any(names) else _Run("for", owners)
             yield grid("rl", [(_padded(_price(priced[0])), run)])
 
 
@@ -101,7 +116,7 @@ def print_listings(console: Console, who: str, left: int, listings: Sequence[Lis
         (each for each in listings if not each.held), lambda each: each.section
     ).items():
         blocks += section(f"{title_of(name)}: new", indented(*_new(new)))
-    draw(console, blocks)
+    _draw(console, blocks)
 
 
 def _outcome(start: Way, way: Way) -> list[str]:
@@ -118,7 +133,7 @@ def _outcome(start: Way, way: Way) -> list[str]:
 
 
 def print_plan(console: Console, who: str, left: int, plan: Plan, sheet: Sequence[str]) -> None:
-    draw(
+    _draw(
         console, [words(f"{who} has {left} XP to spend.", "bold"), *[words(met_text(plan))] * bool(plan.met)]
     )
     if not plan.steps:
@@ -133,7 +148,7 @@ def print_plan(console: Console, who: str, left: int, plan: Plan, sheet: Sequenc
         )
         price = f"{step.plain.cost} XP" if step.plain.cost >= 0 else f"{-step.plain.cost} XP back"
         heading = joined(words(f"{number}. {step.plain.what}:"), words(price + drawn + bargain, "cyan"))
-        draw(
+        _draw(
             console,
             [Text(), heading, *(indented(words(each.message, "yellow"), by=3) for each in step.warnings)],
         )
@@ -158,4 +173,4 @@ def print_plan(console: Console, who: str, left: int, plan: Plan, sheet: Sequenc
             f"All Tainted goes {over} past the cap of Taint {plan.taint_cap}: step {at} would be refused."
         )
         blocks.append(words(warning, "yellow"))
-    draw(console, blocks)
+    _draw(console, blocks)

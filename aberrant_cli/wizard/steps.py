@@ -11,7 +11,7 @@ from aberrant_cli.wizard.concept import concept
 from aberrant_cli.wizard.shelf_page import ShelfPage
 from aberrant_cli.wizard.slots import Shelf
 from aberrant_cli.wizard.tainted import tainted
-from aberrant_cli.wizard.verdict import Verdict
+from aberrant_cli.wizard.verdict import HISTORY, Verdict
 from aberrant_cli.wizard.workbench import Workbench
 
 
@@ -86,4 +86,6 @@ def left_over(verdict: Verdict) -> list[Advice]:
 def step_of(finding: Finding) -> str:
     """Where one of a verdict's placed findings can be put right; empty if it is no one step's."""
     where = finding.place.file
+    if where == HISTORY:
+        return ""
     return _BY_CODE.get(finding.code, where if where in (*SECTIONS, "concept") else "")

@@ -96,6 +96,13 @@ def test_the_mentor_is_offered_only_to_a_pupil(sit, write):
     assert labels[:2] == ["Buy", "Not now"]
 
 
+def test_a_label_is_not_offered_where_it_would_buy_nothing(sit, pc):
+    assert "Another Brawl…" not in [line.label for line in sit("buy pc.yaml", "Abilities").prompt.lines]
+    assert "Give it a label…" not in [
+        line.label for line in sit("buy pc.yaml", "Abilities", "Drive").prompt.lines
+    ]
+
+
 def test_what_is_put_off_waits_on_the_first_page(sit, pc):
     script = sit("buy pc.yaml", "Powers", ("Flight", 3), "Buy Tainted", NEXT, HUB)
     assert script.prompt.lines[0].value == "1 point owed"

@@ -130,7 +130,7 @@ def test_a_goal_that_is_met_needs_no_step(plan):
         ("Club", {}, ["Club"], "xp"),
         ("Flihgt=2", {}, ["Flihgt 2"], "unknown-name"),
         ("Claws", {}, ["Claws"], "ambiguous-name"),
-        ("Hen", HOUSE, ["Hen", "Egg 1", "Hen 1"], "prerequisite"),
+        ("Hen", HOUSE, ["Hen", "Egg 1", "Hen 1", "Egg 1"], "prerequisite"),
     ],
 )
 def test_a_goal_out_of_reach_says_why(plan, goal, setting, blocked, code):
@@ -162,6 +162,11 @@ def test_the_list_has_what_is_affordable_either_way(plan):
     assert listed[None, "Brawl"] == (1, None)
     too_dear, barred = {"Brawl", "Quantum"}, {"Disintegration", "Universe Creation", "Lifter", "Club", "Glow"}
     assert not (too_dear | barred) & {name for name, _ in listed}
+
+
+def test_a_mod_is_not_listed_as_free_for_a_group_that_needs_none(plan):
+    mods = plan(top="other_taint: 4\ntranshuman: [Physical]")["purchases"]
+    assert [each["from_allowance"] for each in mods if each["name"] == "Inhuman"] == [6]
 
 
 def test_the_list_follows_the_campaign(plan):

@@ -1,5 +1,6 @@
 """From a line of a list to an entry of the history: its form, how it is paid for, and a last look."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -41,7 +42,7 @@ def ask_form(
 def _ways(till: Till, event: Event) -> Iterator[tuple[str, Event]]:
     """Those that are not refused for being Tainted, or for want of a Mentor."""
     plain = quote(till.sheet, event)
-    known = {each.code for each in plain.findings} | {"xp", "taint-cap"}
+    known = Counter(each.code for each in plain.findings) + Counter(("xp", "taint-cap"))
     yield "Buy" if plain.posting.charged else "Take", event
     tainted = replace(event, tainted=EVERY_DOT)
     for label, way in (
@@ -49,7 +50,7 @@ def _ways(till: Till, event: Event) -> Iterator[tuple[str, Event]]:
         ("Learn from the Mentor", replace(event, mentor=True)),
         ("Learn Tainted from the Mentor", replace(tainted, mentor=True)),
     ):
-        if plain.posting.charged and all(each.code in known for each in quote(till.sheet, way).findings):
+        if plain.posting.charged and Counter(each.code for each in quote(till.sheet, way).findings) <= known:
             yield label, way
 
 
@@ -95,9 +96,10 @@ def check_out(till: Till, ware: Ware, rating: int | None = None, tainted: bool =
         way = _confirm(till, event_for(entry), tainted, row.summary if row else "", False)
         return till.add(way) if way else None
     label, variant = ask_form(till, row, event_for, ware.labelled)
+    takes_label = row.bracket == "label" and replace(ware, labelled=True).sound
     while True:
         event = event_for(shaped(Entry(row.name), row, label, variant))
-        if way := _confirm(till, event, tainted, row.summary, row.bracket == "label"):
+        if way := _confirm(till, event, tainted, row.summary, takes_label):
             return till.add(way)
         with suppress(Back):
             label = ask_words(till, f"{row.name}: a label for it", dict.fromkeys(row.examples, ""), label)

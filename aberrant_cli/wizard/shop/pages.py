@@ -130,7 +130,7 @@ def _section(till: Till, section: str) -> None:
         till.refresh()
         wares = till.market.get(section, [])
         ordered = sorted(
-            [*wares, *_seconds(wares)],
+            [*wares, *(each for each in _seconds(wares) if each.sound)],
             key=lambda each: (bool(objections(each.plain)), not each.sound, not each.affordable),
         )
         lines = [*(_line(till, each) for each in ordered), onward_line(_DONE)]
