@@ -5,12 +5,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from aberrant_cli.model.character import INITIATIVE
-from aberrant_cli.render.page.parts import Attack, Block, Column, Fact, Page, Rated, Section
+from aberrant_cli.render.page.parts import Attack, Block, Column, Fact, Page, Rated, Section, SoakLine, Track
 from aberrant_cli.render.plain import plain
 from aberrant_cli.render.worded import WordedTable
 
 _BRIEF = 100  # characters of a profile entry that may stand under the name
 _MOST_BRIEF = 9
+_LONG = 12  # lines of an entry that may be split between pages
+_MOST_BOXES = 400
 _SHORT = 36  # lines of a page that may share its paper
 # Typst breaks no word, so one that is wider than its column would run off the paper.
 _LONG_WORD = re.compile(r"[^\s-]{18,}")
@@ -29,23 +31,40 @@ def _data(part: object) -> Any:
     return list(map(_data, part)) if isinstance(part, tuple | list) else part
 
 
-def _lines(data: object) -> float:
-    """Roughly, where each record takes one."""
-    if isinstance(data, dict):
-        return 0.5 + _lines(list(data.values()))
-    if isinstance(data, list):
-        return sum(map(_lines, data))
-    return len(data) / 100 + data.count("\n") if isinstance(data, str) else 0
+def _lines(part: object) -> float:
+    """Roughly how many it takes across a page."""
+    if isinstance(part, str):
+        return len(part) / 100 + part.count("\n")
+    if isinstance(part, Fact):
+        return 0.5 + _lines(part.label + part.text)
+    if isinstance(part, Track):
+        return 1 + min(part.boxes, _MOST_BOXES) / 30 + _lines(part.title + part.text + part.asides)
+    if isinstance(part, SoakLine):
+        return 1 + _lines(part.title + part.asides)
+    if isinstance(part, tuple | list):
+        return 0.5 * hasattr(part, "_fields") + sum(map(_lines, part))
+    return 0
 
 
-def _clusters(column: Column) -> list[list[Rated]]:
-    """Each Attribute with its Abilities, so that the Attributes of all columns can line up."""
+def _section(section: Section) -> dict[str, Any]:
+    def entries(held: Iterable[Block | Fact]) -> list[dict[str, Any]]:
+        return [each._asdict() | {"long": _lines(each) > _LONG} for each in held]
+
+    return {"title": section.title, "blocks": entries(section.blocks), "facts": entries(section.facts)}
+
+
+def _column(column: Column) -> dict[str, Any]:
+    """Each Attribute is a cluster with its Abilities, so that the Attributes of all columns can line up."""
     clusters: list[list[Rated]] = []
     for row in column.rows:
         if row.is_attribute or not clusters:
             clusters.append([])
         clusters[-1].append(row)
-    return clusters
+    return {
+        "title": column.title,
+        "clusters": clusters,
+        "long": any(_lines(each) > _LONG for each in clusters),
+    }
 
 
 def _power_attacks(blocks: Iterable[Block], owner: str = "") -> Iterator[Attack]:
@@ -76,16 +95,18 @@ def _sheet(page: Page) -> dict[str, Any]:
             "name": plain(page.name),
             "profile": brief,
             "glance": [*first, *page.pools],
-            "columns": [{"title": each.title, "clusters": _clusters(each)} for each in page.columns],
+            "columns": [_column(each) for each in page.columns if each.rows],
             "figures": [each for each in page.figures if each not in first],
             "attacks": [*page.attacks, *(one for each in page.nova for one in _power_attacks(each.blocks))],
-            "sections": [each for each in back if each.blocks or each.facts],
+            "long_defenses": _lines([page.health, page.barriers, page.soak, page.protection]) > 2 * _LONG,
+            "switched": [_section(Section("When switched on", facts=page.switched))] * bool(page.switched),
+            "sections": [_section(each) for each in back if each.blocks or each.facts],
             "errors": (),
             "nova": (),
             "pools": (),
         }
     )
-    return sheet | {"bookmark": plain(page.name), "short": _lines(sheet) <= _SHORT}
+    return sheet | {"bookmark": plain(page.name), "short": _lines(page) <= _SHORT}
 
 
 def plan_of(pages: Sequence[Page], party: WordedTable | None, paper: str) -> dict[str, Any]:
@@ -98,6 +119,6 @@ def plan_of(pages: Sequence[Page], party: WordedTable | None, paper: str) -> dic
     return {
         "paper": {"a4": "a4", "letter": "us-letter"}[paper],
         "title": plain(pages[0].name) or "Character sheet" if len(pages) == 1 else "Character sheets",
-        "party": _data(party),
+        "party": party and _data(party._asdict() | {"sides": list(party.alignments)}),
         "runs": runs,
     }

@@ -1,48 +1,34 @@
 // Any section: names and dots on the left, and what each does on the right.
 #import "marks.typ": *
 
-#let name-width = 168pt
-#let writing-height = 16pt
-
-#let labelled(fact) = if fact.label == "" { fact.text } else { caption(fact.label + " ") + fact.text }
-
-#let name-of(held, style: bold) = {
-  style(held.title)
-  if held.tags != "" { aside(" (" + held.tags + ")") }
-}
-
 #let details(held) = {
   let figures = held.facts.map(fact => caption(fact.label + "\u{a0}") + bold(fact.text)).join("\u{2003}")
   let lines = if held.urgent { (figures, held.about) } else { (held.about, figures) }
   (..lines, ..held.notes.map(labelled)).filter(each => each not in (none, "")).join("\n")
 }
 
+// Three cells' worth for the block, and for each of its parts.
 #let rows(held, depth) = {
-  let name = if depth == 0 { name-of(held) } else { pad(left: 8pt * calc.min(depth, 5), name-of(held, style: text)) }
-  if held.dots == none { (grid.cell(colspan: 2, name),) } else { (name, dots(held.dots)) }
-  (details(held),)
+  let name = tagged(if depth == 0 { bold(held.title) } else { held.title }, held.tags)
+  let cell = grid.cell.with(inset: (left: 8pt * calc.min(depth, 5), right: 4pt))
+  let marks = if held.dots == none { (cell(colspan: 2, name),) } else if held.dots in range(6, most-dots + 1) {
+    (cell(colspan: 2, inset: (left: 8pt * calc.min(depth, 5), right: gutter), name + " " + h(1fr) + dots(held.dots)),)
+  } else { (cell(name), dots(held.dots)) }
+  ((..marks, details(held)),)
   for part in held.parts { rows(part, depth + 1) }
 }
 
-// Near enough to tell what must be free to run on to the next page.
-#let lines(held) = {
-  let words = (held.title, held.tags, held.about, ..(held.facts + held.notes).map(each => each.label + each.text)).join()
-  1 + words.len() / 80 + words.matches("\n").len() + held.parts.map(lines).sum(default: 0)
+// An unseen cell down the side keeps an entry on one page, unless it is too long for that.
+#let entry(rows, long) = (grid.cell(rowspan: rows.len(), breakable: long, none), ..rows.flatten(), grid.hline(stroke: hair))
+
+#let fact-row((label, text)) = {
+  if label == "" { (grid.cell(colspan: 3, text),) } else { (grid.cell(colspan: 2, bold(label)), text) }
 }
 
-#let entry(cells, breakable, blank) = block(breakable: breakable, spacing: 0pt, stroke: (bottom: hair), grid(
-  columns: (name-width - 40pt, 40pt, 1fr),
-  rows: if blank { writing-height } else { auto },
-  align: (x, _) => (if x == 1 { right } else { left }) + if blank { horizon } else { top },
-  inset: (x, _) => (y: 2.9pt, left: if x == 2 { gutter } else { 0pt }),
-  ..cells,
-))
-
-#let section(held, blank) = {
-  title(held.title)
-  for each in held.blocks { entry(rows(each, 0), lines(each) > 14, blank) }
-  for (label, text) in held.facts {
-    let cells = if label == "" { (grid.cell(colspan: 3, text),) } else { (grid.cell(colspan: 2, bold(label)), text) }
-    entry(cells, (label + text).len() > 300 or "\n" in text, blank)
-  }
-}
+#let section(held, blank) = panel(
+  held.title,
+  (0pt, name-width - 5 * dot-width, 5 * dot-width + gutter, 1fr),
+  ..if blank { (rows: (auto, writing-height), align: horizon) },
+  ..for each in held.blocks { entry(rows(each, 0), each.long) },
+  ..for each in held.facts { entry((fact-row(each),), each.long) },
+)
