@@ -14,8 +14,9 @@ _LONGEST_NAME, _LONGEST_BIT, _LONGEST_APOLOGY = 60, 140, 400
 
 def brief_of(page: Page, markup: Markup) -> str:
     lines = [line for line in lines_of(page) if line.bits]
-    # Among equals, the last goes first.
-    bits = sorted([bit for line in lines for bit in _within(line.bits)][::-1], key=lambda bit: bit.worth)
+    bits = [bit for line in lines for bit in _within(line.bits)]
+    bits.reverse()  # among equals, the last goes first
+    bits.sort(key=lambda bit: bit.worth)
 
     def without(number: int) -> str:
         return _Block(markup, set(bits[:number])).written(page, lines)
