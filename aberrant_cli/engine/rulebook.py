@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from aberrant_cli.engine.list_prices import list_price
 from aberrant_cli.model.catalogue import Match, catalogue_of
-from aberrant_cli.model.explanation import Contents, Listing, Price, Setting
+from aberrant_cli.model.explanation import HOUSE_RULES, Contents, Listing, Price, Setting
 from aberrant_cli.model.finding import CannotRun
 from aberrant_cli.model.names import counted, did_you_mean, key, split_bracket, variable
 from aberrant_cli.model.row import TABLES, Row
@@ -11,16 +12,35 @@ from aberrant_cli.model.ruleset import SETTINGS, Ruleset, step
 from aberrant_cli.model.values import described
 
 
+def _listing(rules: Ruleset, row: Row, owner: str) -> Listing:
+    house, name = rules.house, (row.table, row.name)
+    return Listing(
+        row, owner, prices(rules, row), list_price(rules, row), name in house.banned, house.caps.get(name)
+    )
+
+
+def _bans_and_caps(rules: Ruleset) -> dict[str, object]:
+    def title(table: str, name: str) -> str:
+        return f"{name} ({TABLES[table].noun})" if len(rules.rows_named(name)) > 1 else name
+
+    return {
+        "bans": tuple(sorted({title(*each) for each in rules.house.banned})),
+        "caps": {title(*each): cap for each, cap in sorted(rules.house.caps.items())},
+    }
+
+
 def contents(rules: Ruleset) -> list[Contents]:
     """Every table that has rows, then every group of settings."""
     rows: dict[str, list[Listing]] = {name: [] for name in TABLES}
     for row, owner in _every_row(rules):
-        rows[row.table].append(Listing(row, owner, prices(rules, row)))
+        rows[row.table].append(_listing(rules, row, owner))
     groups = {name: getattr(rules, name)._asdict() for name in SETTINGS}
     groups["health_track"] = {
         level.name: {"penalty": level.penalty, "levels": level.levels} for level in rules.health_track
     }
     groups["formulas"] = rules.formulas
+    if rules.house.files:
+        groups[HOUSE_RULES] = _bans_and_caps(rules)
     found = [Contents(name, TABLES[name].title, tuple(held)) for name, held in rows.items() if held]
     for group, held in groups.items():
         settings = [Setting(name, held[name], f"{group}.{name}" not in rules.unverified) for name in held]
@@ -31,7 +51,7 @@ def contents(rules: Ruleset) -> list[Contents]:
 def look_up(rules: Ruleset, name: str) -> tuple[list[Listing], list[Contents]]:
     """The rows, and the tables or settings, that answer to the name."""
     typed = key(name)
-    rows = [Listing(row, owner, prices(rules, row)) for row, owner in _rows_named(rules, name)]
+    rows = [_listing(rules, row, owner) for row, owner in _rows_named(rules, name)]
     everything = contents(rules)
     tables = [each for each in everything if typed in (key(each.name), key(each.title))]
     if not tables:

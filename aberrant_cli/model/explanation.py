@@ -4,8 +4,11 @@ from typing import NamedTuple
 
 from aberrant_cli.model.career import Posting
 from aberrant_cli.model.derived import Derived
+from aberrant_cli.model.formula import Formula
 from aberrant_cli.model.row import Row
 from aberrant_cli.model.sheet import Purchase
+
+HOUSE_RULES = "house_rules"  # the `Contents` that holds a campaign's bans and caps
 
 
 class Working(NamedTuple):
@@ -32,12 +35,24 @@ class Price(NamedTuple):
     verified: bool = True
 
 
+class XpPrice(NamedTuple):
+    """What a trait costs in play. With neither figures nor a formula, it is not for sale."""
+
+    points: tuple[int, ...] = ()  # for each dot from `first_dot`, or one price for all
+    first_dot: int = 0  # 0 where the price is always the same
+    formula: Formula | None = None  # where it depends on other traits
+    verified: bool = True
+
+
 class Listing(NamedTuple):
     """A row of the rules, with the trait that it belongs to, if any."""
 
     row: Row
     owner: str = ""
     prices: tuple[Price, ...] = ()
+    xp: XpPrice | None = None  # none for what is never bought
+    banned: bool = False
+    cap: int | None = None  # the campaign's
 
 
 class Setting(NamedTuple):

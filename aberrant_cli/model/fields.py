@@ -1,5 +1,6 @@
 """Turns the YAML of a row or a group of settings into its record, led by the record's annotations."""
 
+import re
 from collections.abc import Callable, Collection, Mapping
 from functools import cache
 from typing import Any
@@ -28,6 +29,13 @@ def _texts(value: object, what: str) -> tuple[str, ...]:
 
 def _numbers(value: object, what: str) -> tuple[int, ...]:
     return tuple(number(item, what) for item in items(value))
+
+
+def some_numbers(value: object, what: str) -> tuple[int, ...]:
+    if numbers := _numbers(value, what) if value else ():
+        return numbers
+    hint = "Give it at least one number. The last stands for all that follow."
+    raise Problem("bad-value", f"The list for {what} is empty.", hint, place_of(value))
 
 
 def each_value(read: Reader) -> Reader:
@@ -62,6 +70,9 @@ def _check_names(parsed: Formula, value: object, variables: Collection[str]) -> 
             hint = did_you_mean(
                 name, variables, "Write a trait in lower case, with _ for spaces: mega_stamina."
             )
+            joined = re.findall(rf"\b{name}(?:-\w+)+", parsed.source.lower())
+            if meant := [each for words in joined if (each := words.replace("-", "_")) in variables]:
+                hint = f"A hyphen is a minus sign here, so write {meant[0]}."
             message = f"The formula {described(value)} uses `{name}`, which has no value here."
             raise Problem("unknown-name", message, hint, place_of(value))
 
@@ -69,7 +80,7 @@ def _check_names(parsed: Formula, value: object, variables: Collection[str]) -> 
 def read_formula(value: object, what: str, variables: Collection[str]) -> Formula:
     """A list is a table that runs from rating 1."""
     if isinstance(value, list):
-        source = f"table(rating, 0, {', '.join(map(str, _numbers(value, what)))})"
+        source = f"table(rating, 0, {', '.join(map(str, some_numbers(value, what)))})"
     else:
         source = text(value, what)
     try:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from aberrant_cli.model.catalogue import Catalogue
-from aberrant_cli.model.fields import Reader, each_value, read_fields, read_formula, read_template
+from aberrant_cli.model.fields import Reader, read_fields, read_formula, read_template
 from aberrant_cli.model.finding import Problem
 from aberrant_cli.model.names import key, listed
 from aberrant_cli.model.row import COMMON_FIELDS, PERMANENT, TABLES, Changes, Damage, Effect, Row
@@ -19,7 +19,7 @@ ALONE = "alone"
 _OLD_SEVERITIES = {"low": "minor", "medium": "moderate", "disorder": "moderate", "high": "severe"}
 _SOAK = ("bashing", "lethal", "aggravated", "stackable", "against")
 # For each target: the fields it may have, and those of which it needs one.
-_TARGETS = {
+TARGETS = {
     **dict.fromkeys(("soak.natural", "soak.power", "soak.armored"), (_SOAK, _SOAK[:3])),
     "health": (("penalty", "levels"), ("levels",)),
     "barrier": (("levels", "regenerates"), ("levels",)),
@@ -59,7 +59,7 @@ class RowReader:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._names = names = vocabulary
         self._variables = names.variables | set(names.figures)
-        self._targets = (*_TARGETS, *names.figures)
+        self._targets = (*TARGETS, *names.figures)
         self._special: dict[str, Reader] = {
             "accuracy": lambda value, what: number(value, what, -LARGEST),
             "attribute": lambda value, _: names.proper(value, "attributes"),
@@ -71,7 +71,11 @@ class RowReader:
             "excludes": lambda value, _: tuple(map(names.proper, items(value))),
             "extras": lambda value, what: self.table("extras", mapping(value, what)),
             "grants": lambda value, what: tuple(one_of(each, what, tuple(TABLES)) for each in items(value)),
-            "instead": each_value(lambda value, what: read_formula(value, what, self._variables)),
+            "instead": lambda value, what: {
+                names.proper(name, "abilities"): read_formula(held, name, self._variables)
+                for name, held in mapping(value, what).items()
+                if held is not None
+            },
             "level": lambda value, what: number(value, what, 1),
             "penalty": _size,
             "pool": self._pool,
@@ -95,12 +99,14 @@ class RowReader:
         variants = fields.pop("variants", {})
         if over is None:
             for field in _NEEDED.get(table, ()):
-                if field not in fields:
-                    raise missing((field,), name, name)
+                if not fields.get(field) and (field != "xp" or field not in fields):  # `""` clears a field
+                    raise missing((field,), name, mapping(value, name).get(field, name))
             row = Row(str(name), table, place_of(name), **fields)
         else:
             row = over._replace(**fields)
         if not variants:
+            if "default_variant" in fields and row.default_variant and not row.variants:
+                raise missing(("variants",), name, mapping(value, name).get("default_variant"))
             return row
         if row.default_variant:
             default = one_of(mapping(value, name).get("default_variant"), "default_variant", tuple(variants))
@@ -121,7 +127,7 @@ class RowReader:
         if given.get("target") is None:
             raise missing(("target",), "An effect", value)
         target = one_of(given["target"], "An effect's target", self._targets)
-        allowed, needed = _TARGETS.get(target, _FIGURE)
+        allowed, needed = TARGETS.get(target, _FIGURE)
         special: dict[str, Reader] = {
             "target": lambda *_: target,
             "name": lambda name, _: self._names.proper(

@@ -11,7 +11,7 @@ from aberrant_cli.model.values import described, items, place_of, text
 
 # Where two tables share a name, the variable is the first one's.
 VARIABLE_TABLES = ("attributes", "mega_attributes", "abilities", "backgrounds", "enhancements", "powers")
-_ALWAYS = (
+OWN_VARIABLES = (
     "quantum",
     "willpower",
     "taint",
@@ -32,9 +32,10 @@ class Vocabulary:
         self.owners: dict[str, str] = {}
         for table in VARIABLE_TABLES:
             for name in tables[table]:
-                self.owners.setdefault(variable(name), table)
+                if variable(name) not in OWN_VARIABLES:  # a power may be called Nova
+                    self.owners.setdefault(variable(name), table)
         self.figures = tuple(variable(name) for name in tables["figures"])
-        self.variables = frozenset((*self.owners, *_ALWAYS))
+        self.variables = frozenset((*self.owners, *OWN_VARIABLES))
 
     def _spellings(self, table: str) -> dict[str, str]:
         if table not in self._names:
@@ -53,7 +54,7 @@ class Vocabulary:
         for table in searched:
             if found := self._spellings(table).get(key(typed)):
                 return found
-        noun = TABLES[tables[0]].noun if tables else "trait"
+        noun = TABLES[tables[0]].noun if len(tables) == 1 else "trait"
         known = [each for table in searched for each in self._tables[table]]
         hint = did_you_mean(typed, known, "`aberrant rules` lists the names.")
         raise Problem("unknown-name", f"No {noun} is called {described(typed)}.", hint, place_of(name))

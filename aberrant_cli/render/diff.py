@@ -87,7 +87,7 @@ class Diff:
         for how, posting, details in comparison.past:
             line = f"{'old ' * (how == 'removed')}line {posting.event.place.line}"
             entry = (
-                f"{posting.date} {posting.what}: {_details(details)}".strip()
+                f"{posting.date} {posting.what} ({_details(details)})".strip()
                 if details
                 else _entry_text(posting)
             )

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from aberrant_cli.model.explanation import Price
+from aberrant_cli.model.explanation import Price, XpPrice
 from aberrant_cli.model.formula import Formula, Template
 from aberrant_cli.model.names import listed
 from aberrant_cli.model.row import Changes, Damage, Effect, Row
@@ -38,6 +38,7 @@ _FLAGS = {
     "layer": "a layer of armor",
     "lightweight": "lightweight",
     "innate": "everybody has it",
+    "party": "a column of `aberrant party`",
 }
 
 
@@ -74,7 +75,7 @@ def value_text(value: object) -> str:
         case bool():
             return "yes" if value else "no"
         case Mapping():
-            return ", ".join(f"{name} {value_text(held)}" for name, held in value.items())
+            return ", ".join(f"{name} {value_text(held)}" for name, held in value.items()) or "none"
         case tuple():
             return ", ".join(map(value_text, value)) or "none"
     return str(value)
@@ -84,6 +85,17 @@ def price_text(price: Price) -> str:
     return f"{price.points} {price.currency} {price.per}".strip() + (
         "" if price.verified else " (unverified)"
     )
+
+
+def xp_price_text(price: XpPrice) -> str:
+    """`3, 2, 4, 6, 8 XP for dots 1 to 5`."""
+    points, first, formula, verified = price
+    if not (points or formula):
+        return "not for sale"
+    text = f"{_amount(formula) if formula else ', '.join(map(str, points))} XP"
+    if first:
+        text += f" for dots {first} to {first + len(points) - 1}" if len(points) > 1 else f" for dot {first}"
+    return text + " (unverified)" * (not verified)
 
 
 def _when(condition: Formula | None) -> str:
@@ -172,7 +184,7 @@ def row_facts(row: Row) -> dict[str, str]:
         "Granted dots": formula(row.grant_dots)
         + (f", up to level {row.grant_level}" if row.grant_level else ""),
         "Most copies": formula(row.repeats),
-        "Requires": value_text(row.requires),
+        "Requires": value_text(row.requires) if row.requires else "",
         "Excludes": ", ".join(
             [*row.excludes, *([f"any other {row.exclusive} mod"] if row.exclusive else [])]
         ),

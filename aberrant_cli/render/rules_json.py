@@ -33,7 +33,14 @@ def _row(row: Row) -> Json:
 
 def listing_json(listing: Listing) -> Json:
     prices = [price._asdict() for price in listing.prices]
-    return {**_row(listing.row), "owner": listing.owner or None, "prices": prices}
+    return {
+        **_row(listing.row),
+        "owner": listing.owner or None,
+        "prices": prices,
+        "xp_price": _data(listing.xp._asdict()) if listing.xp else None,
+        "banned": listing.banned,
+        "cap": listing.cap,
+    }
 
 
 def contents_json(contents: Contents) -> Json:

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from rich.console import Console, RenderableType
 from rich.text import Text
 
-from aberrant_cli.model.explanation import Contents, Listing
+from aberrant_cli.model.explanation import HOUSE_RULES, Contents, Listing
 from aberrant_cli.model.finding_guide import WorkedGuide
 from aberrant_cli.model.names import with_brackets
 from aberrant_cli.model.row import TABLES, Row
 from aberrant_cli.render.guide_text import guide_blocks
 from aberrant_cli.render.layout import Beside, Spread, draw, grid, indented, joined, labelled, section, words
-from aberrant_cli.render.row_wording import price_text, row_facts, value_text
+from aberrant_cli.render.row_wording import price_text, row_facts, value_text, xp_price_text
 
 
 def print_index(console: Console, rules: str, everything: Sequence[Contents]) -> None:
@@ -29,6 +29,7 @@ def print_index(console: Console, rules: str, everything: Sequence[Contents]) ->
             words(f"{rules} rules", "bold"),
             *section("Tables", lines(True)),
             *section("Settings", lines(False)),
+            *section("House rules", *(_settings(each) for each in everything if each.name == HOUSE_RULES)),
             Text(),
             words('Name one of these, or any trait: aberrant rules "Force Field"', "dim"),
             words("For the codes that validate prints: aberrant rules findings", "dim"),
@@ -64,6 +65,10 @@ def _key(rows: Sequence[Row]) -> list[RenderableType]:
     return [words("? unverified: it rests on memory of the book.", "dim")] if unverified else []
 
 
+def _ruling(listing: Listing) -> str:
+    return "banned" if listing.banned else f"capped at {listing.cap}" * (listing.cap is not None)
+
+
 def _listing(listing: Listing) -> Iterator[RenderableType]:
     row = listing.row
     if row.summary:
@@ -71,6 +76,8 @@ def _listing(listing: Listing) -> Iterator[RenderableType]:
     facts = row_facts(row)
     price = {"Price": ", or ".join(map(price_text, listing.prices))} if listing.prices else {}
     source = row.source + ("" if row.verified else "; unverified: it rests on memory of the book")
+    price |= {"In play": xp_price_text(listing.xp)} if listing.xp else {}
+    price |= {"House rule": ruling} if (ruling := _ruling(listing)) else {}
     yield labelled({**price, **facts, "Source": source}.items())
     for title, parts in (("Techniques", row.techniques), ("Its own Extras", row.extras)):
         if parts:
@@ -112,7 +119,10 @@ def _table(table: Contents) -> Iterator[RenderableType]:
         (
             _name(each.row),
             words(_glance(each), "dim"),
-            words(each.row.summary or row_facts(each.row).get("Damage", "")),
+            joined(
+                words(f"({_ruling(each)})" * bool(_ruling(each)), "yellow"),
+                words(each.row.summary or row_facts(each.row).get("Damage", "")),
+            ),
         )
         for each in table.listings
     ]

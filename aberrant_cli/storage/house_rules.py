@@ -12,6 +12,7 @@ from aberrant_cli.model.row import TABLES
 from aberrant_cli.model.row_reader import missing
 from aberrant_cli.model.ruleset import Ruleset
 from aberrant_cli.model.values import (
+    bad_value,
     described,
     items,
     known_keys,
@@ -74,6 +75,8 @@ def _waivers(path: str, written: object, rules: Ruleset) -> Iterator[Waiver]:
             raise Problem("bad-value", message, "Mend the sheet instead.", place)
         trait = text(given.get("trait", ""), "trait")
         names = [split_bracket(trait)[0], trait, *(row[1] for row, _ in _rows_called(trait, rules))]
+        if "\0" in given["sheet"]:
+            raise bad_value(given["sheet"], "sheet", "a path", "Write it with / and no backslash.")
         sheet = os.path.realpath(Path(path).parent / given["sheet"].replace("\\", "/"))
         yield Waiver(sheet, code, frozenset(map(key, names) if trait else ()), str(given["reason"]))
 

@@ -6,7 +6,7 @@ from typing import Any
 from aberrant_cli.model.finding import Problem
 from aberrant_cli.model.names import did_you_mean, key
 from aberrant_cli.model.row import Row
-from aberrant_cli.model.values import described, flag, items, mapping, place_of, twice
+from aberrant_cli.model.values import Text, described, flag, items, mapping, place_of, twice
 
 Values = dict[str, Any]
 _INNER_TABLES = ("extras", "techniques", "variants")
@@ -42,6 +42,8 @@ def merged_table(below: Mapping[str, Values], above: object, what: str, source: 
         said = {
             key(each): flag(held, each) for each, held in fields.items() if key(each) in _LAYERING and held
         }
+        if not key(name):
+            raise Problem("bad-value", f"A row of `{what}` has no name.", "Give it one.", place_of(name))
         known = name if name in below else spellings.get(key(name))
         if seen.setdefault(key(name), name) is not name:
             raise twice(name, seen[key(name)])
@@ -56,9 +58,17 @@ def merged_table(below: Mapping[str, Values], above: object, what: str, source: 
             rows.pop(known, None)
         elif known is None or said.get("new"):
             rows[known or name] = _merged_row({}, fields, source, all_new=True)
+            if known:  # a name carries its place, and a mistake in this row is no longer the old one's
+                rows = {_moved(each, name) if each == known else each: row for each, row in rows.items()}
         else:
             rows[known] = _merged_row(below[known], fields, source, all_new=False)
     return rows
+
+
+def _moved(name: str, to: str) -> Text:
+    moved = Text(name)
+    moved.place = place_of(to)
+    return moved
 
 
 def _merged_row(below: Values, above: Mapping[str, Any], source: str, all_new: bool) -> Values:

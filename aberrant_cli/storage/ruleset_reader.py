@@ -4,16 +4,26 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from aberrant_cli.model.fields import read_fields, read_formula
+from aberrant_cli.model.character import STATS
+from aberrant_cli.model.fields import read_fields, read_formula, some_numbers
 from aberrant_cli.model.finding import Problem
 from aberrant_cli.model.formula import Formula
 from aberrant_cli.model.lazy_catalogue import LazyCatalogue
-from aberrant_cli.model.names import key
+from aberrant_cli.model.names import key, variable
 from aberrant_cli.model.row import TABLES
-from aberrant_cli.model.row_reader import SEVERITIES, RowReader, missing
+from aberrant_cli.model.row_reader import SEVERITIES, TARGETS, RowReader, missing
 from aberrant_cli.model.ruleset import SETTINGS, HealthLevel, Ruleset
-from aberrant_cli.model.values import LARGEST, bad_value, items, known_keys, number, place_of, spellings_of
-from aberrant_cli.model.vocabulary import Vocabulary
+from aberrant_cli.model.values import (
+    LARGEST,
+    bad_value,
+    described,
+    items,
+    known_keys,
+    number,
+    place_of,
+    spellings_of,
+)
+from aberrant_cli.model.vocabulary import OWN_VARIABLES, Vocabulary
 
 # The formulas that are not figures, each with the variables of its own.
 _PROCEDURES = {
@@ -62,6 +72,8 @@ def _settings(group: str, value: Mapping[str, Any], vocabulary: Vocabulary) -> A
     record = SETTINGS[group]
     variables = vocabulary.variables | set(_SETTING_VARIABLES.get(group, ()))
     special: dict[str, Any] = dict.fromkeys(_AT_LEAST_ONE.get(group, ()), _at_least_one)
+    if group == "nova_prices":
+        special["power"] = some_numbers
     return record(
         **read_fields(record, value, f"`{group}`", variables, special | {"severities": _severities})
     )
@@ -94,9 +106,28 @@ def _health_track(written: object) -> tuple[HealthLevel, ...]:
     return track
 
 
+def _check_names(tables: Mapping[str, Mapping[str, Any]]) -> None:
+    """Every sheet has the stats, and these rows go by their bare names in formulas, pools and effects."""
+    for name in STATS.values():
+        if name not in tables["stats"]:
+            raise Problem("unknown-name", f"`stats` has no row called {described(name)}.")
+    taken = dict.fromkeys((*OWN_VARIABLES, *_PROCEDURES), "formulas")
+    for table in ("attributes", "mega_attributes", "abilities", "figures"):
+        if table == "figures":
+            taken = {name: user for name, user in taken.items() if user != "`abilities`"}
+            taken |= dict.fromkeys(TARGETS, "effects")
+        for name in tables[table]:
+            if user := taken.get(variable(name)):
+                message = f"The name {described(name)} already has a meaning in {user}."
+                raise Problem("bad-value", message, "Call it something else.", place_of(name))
+            taken[variable(name)] = f"`{table}`"
+
+
 def ruleset_from(name: str, layers: tuple[str, ...], values: Mapping[str, Any], trusted: bool) -> Ruleset:
     """The rows of `trusted` values are read only when they are wanted, so a mistake in one is not seen."""
     written = {table: values[table] for table in TABLES if table in values}
+    if not trusted:
+        _check_names(written)
     vocabulary = Vocabulary(written)
     rows = RowReader(vocabulary)
     catalogue = partial(LazyCatalogue, rows) if trusted else rows.table

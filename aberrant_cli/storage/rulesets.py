@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from aberrant_cli.model.finding import CannotRun, Problem
-from aberrant_cli.model.names import key
+from aberrant_cli.model.names import did_you_mean, key
 from aberrant_cli.model.ruleset import DEFAULT_RULES, Ruleset
-from aberrant_cli.model.values import items, mapping, text
+from aberrant_cli.model.values import described, items, mapping, place_of, text
 from aberrant_cli.storage.layers import merged, merged_table
 from aberrant_cli.storage.rule_files import (
     GROUP_KEYS,
@@ -37,6 +37,16 @@ def _chain(name: str) -> Iterator[tuple[str, Layer]]:
     yield name, layer
 
 
+def _setting(typed: object, values: dict[str, Any]) -> str:
+    name = text(typed, "A setting")
+    group, _, setting = name.partition(".")
+    if group not in GROUP_KEYS or setting not in values[group]:
+        known = [f"{group}.{setting}" for group in GROUP_KEYS for setting in values[group]]
+        hint = did_you_mean(name, known, "Write its group too: limits.extras.")
+        raise Problem("unknown-name", f"No setting is called {described(name)}.", hint, place_of(typed))
+    return key(name)
+
+
 def _stacked(layers: list[Layer]) -> dict[str, Any]:
     values: dict[str, Any] = {name: {} for name in (*GROUP_KEYS, *TABLE_KEYS)} | {"unverified": set()}
     for layer in layers:
@@ -50,7 +60,7 @@ def _stacked(layers: list[Layer]) -> dict[str, Any]:
                     values["unverified"] -= {key(f"{name}.{setting}") for setting in value}
                 elif name == "health_track":
                     values[name] = value
-            values["unverified"] |= {key(text(each, "A setting")) for each in items(file.get("unverified"))}
+            values["unverified"] |= {_setting(each, values) for each in items(file.get("unverified"))}
     return values
 
 
@@ -71,10 +81,15 @@ def _load(base: str, modules: frozenset[str], campaign: tuple[Source, ...], wher
         from aberrant_cli.storage.house_rules import house_rules
 
         path, top = files[-1]
-        name = text(top.get("name", Path(path).name), "The campaign's name")
+        name = text(top.get("name", ""), "The campaign's name").strip() or Path(path).name
         return replace(rules, name=name, house=house_rules(files, rules))
     except Problem as problem:
-        raise broken(problem.finding, files[-1][0] if files else base) from None
+        if not files:
+            raise broken(problem.finding, base) from None
+        from aberrant_cli.storage.removals import at_its_cause
+
+        finding = at_its_cause(problem.finding, [file for _, file in files], _load(base, frozenset(), ()))
+        raise broken(finding, files[-1][0]) from None
 
 
 def load_rules(name: str | Path = DEFAULT_RULES, modules: Iterable[str] = ()) -> Ruleset:

@@ -77,7 +77,10 @@ def xp_price(
             return None
         note = ""
         if rating >= dots.stop - tainted:
-            price, note = rules.xp_prices.tainted(standing.bought, price=price), f"Tainted, for {price}"
+            price, note = (
+                max(0, rules.xp_prices.tainted(standing.bought, price=price)),
+                f"Tainted, for {price}",
+            )
         if len(terms) < _MOST_TERMS:
             terms.append(Term(f"{rating} → {rating + 1}", price, note, verified))
         else:
