@@ -1,14 +1,17 @@
 """Judges a built sheet: a small module for each family of finding codes."""
 
 from aberrant_cli.checks import (
+    backgrounds,
     body_mods,
     budgets,
     doubts,
     enhancements,
     history,
     house_rules,
+    masteries,
     powers,
     prerequisites,
+    professions,
     ratings,
     taint,
 )
@@ -19,7 +22,7 @@ from aberrant_cli.model.sheet import Sheet
 
 _MOST_LOOKUPS = 40
 
-AT_CREATION = (budgets.overspent, budgets.unspent, doubts.imported)
+AT_CREATION = (budgets.overspent, budgets.unspent, backgrounds.unspent, professions.unspent, doubts.imported)
 AT_THE_END = (taint.aberrations_owed,)
 AT_EVERY_MOMENT = (
     house_rules.bans,
@@ -28,6 +31,10 @@ AT_EVERY_MOMENT = (
     ratings.mega_caps,
     ratings.qualities_and_specialties,
     ratings.merit_points,
+    backgrounds.features,
+    backgrounds.relationships,
+    professions.profession,
+    masteries.masteries,
     prerequisites.nova_only,
     prerequisites.quantum_minimums,
     prerequisites.other_traits,

@@ -44,7 +44,14 @@ def overspent(sheet: Sheet) -> Iterator[Finding]:
         message = (
             f"{bonus.spent.value} bonus points are spent, of {bonus.total.value}: {_arithmetic(bonus.spent)}."
         )
-        lower = "drop a Merit or a specialty" if character.is_nova else "lower a trait"
+        only = character.is_nova and sheet.rules.nova_bundles.background
+        lower = (
+            "drop a Merit or a specialty"
+            if only
+            else "lower a trait that bonus points pay for"
+            if character.is_nova
+            else "lower a trait"
+        )
         hint = (
             f"Free {counted(-bonus.left, 'bonus point')}: "
             f"{lower}{', or take a Flaw' * (payment.flaw_points < limit)}."
@@ -63,13 +70,15 @@ def unspent(sheet: Sheet) -> Iterator[Finding]:
     if not character.on_budget or sheet.gaps:
         return
     highest = sheet.rules.creation.ability_dots_up_to
+    ties = sheet.rules.key_of("backgrounds")
+    tie = ties.title().removesuffix("s")
     leftovers = [
         (payment.nova_points, "nova point", "name", "Spend them now: none carry over into play."),
         (
             payment.bonus_points,
             "bonus point",
             "name",
-            "A specialty, a Background dot or a Merit can use them.",
+            f"A specialty, a {tie} dot or a Merit can use them.",
         ),
         *(
             (budget, f"free {group} Attribute dot", "attributes", f"Raise a {group} Attribute.")
@@ -81,7 +90,7 @@ def unspent(sheet: Sheet) -> Iterator[Finding]:
             "abilities",
             f"They can raise any Ability as far as {highest}.",
         ),
-        (payment.background_dots, "free Background dot", "backgrounds", "Raise or add a Background."),
+        (payment.background_dots, f"free {tie} dot", ties, f"Raise or add a {tie}."),
     ]
     for budget, noun, key, hint in leftovers:
         if budget.left > 0:

@@ -6,6 +6,7 @@ from aberrant_cli.checks.about import about
 from aberrant_cli.checks.enhancements import stacks
 from aberrant_cli.engine.powers import extras_for
 from aberrant_cli.model.finding import Finding
+from aberrant_cli.model.modules import RELATIONSHIPS
 from aberrant_cli.model.names import listed
 from aberrant_cli.model.row import TABLES
 from aberrant_cli.model.sheet import Sheet
@@ -28,6 +29,7 @@ def custom_entries(sheet: Sheet) -> Iterator[Finding]:
                     f"{others[0].name} is among the {TABLES[others[0].table].title}. "
                     "Move it there if that is meant."
                 )
+                hint += f" It is a Merit only with the module {RELATIONSHIPS}." * bool(others[0].as_merit)
         yield about(trait, "custom", f"No table lists the {TABLES[row.table].noun} {trait.title}.", hint)
     for aberration in sheet.traits["aberrations"]:
         given, usual = aberration.entry.severity, aberration.row.severity

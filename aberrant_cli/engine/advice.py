@@ -6,6 +6,7 @@ Points, free dots and a free Enhancement that are left over are `unspent` findin
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from aberrant_cli.engine.limits import feature_points
 from aberrant_cli.model.names import counted
 from aberrant_cli.model.sheet import Sheet
 
@@ -14,6 +15,7 @@ _BUNDLES = {
     "attributes": ("attributes", "more Attribute dot"),
     "abilities": ("abilities", "more Ability dot"),
     "backgrounds": ("backgrounds", "more Background dot"),
+    "merits": ("merits", "more Merit point"),
     "strengths": ("powers", "more Strength"),
 }
 
@@ -28,7 +30,7 @@ def advise(sheet: Sheet) -> list[Advice]:
     if sheet.gaps:  # the entry that could not be read may be the very one that seems to be missing
         return []
     paid_for = [*_bundles(sheet), *_allowance(sheet)] if sheet.character.on_budget else []
-    return [*paid_for, *_qualities(sheet), *_techniques(sheet), *_groups(sheet)]
+    return [*paid_for, *_qualities(sheet), *_techniques(sheet), *_groups(sheet), *_features(sheet)]
 
 
 def _bundles(sheet: Sheet) -> Iterator[Advice]:
@@ -41,7 +43,7 @@ def _bundles(sheet: Sheet) -> Iterator[Advice]:
             room = f"{bought.spare} more XP of body mods"
         else:
             room, trait = f"{bought.spare} more {bought.what}", bought.what
-        yield Advice(section, f"A nova point already spent has room for {room}.", trait)
+        yield Advice(sheet.rules.key_of(section), f"A nova point already spent has room for {room}.", trait)
 
 
 def _allowance(sheet: Sheet) -> Iterator[Advice]:
@@ -71,6 +73,13 @@ def _techniques(sheet: Sheet) -> Iterator[Advice]:
         if room > 0:
             message = f"{power.title} {power.rating} can master {counted(room, 'more technique')}."
             yield Advice("powers", message, power.title)
+
+
+def _features(sheet: Sheet) -> Iterator[Advice]:
+    for trait in sheet.traits["backgrounds"]:
+        if trait.rating and not trait.features and (points := feature_points(sheet, trait)):
+            message = f"{trait.title} has {counted(points, 'point')} for features."
+            yield Advice(sheet.rules.key_of("backgrounds"), message, trait.title)
 
 
 def _groups(sheet: Sheet) -> Iterator[Advice]:

@@ -13,7 +13,7 @@ def armor_of(traits: Traits, scope: Scope, rules: Ruleset) -> Armor:
     worn = [(piece, piece.rating) for piece in traits["armor"]]
     worn += [
         (each, 1)
-        for name in ("backgrounds", "body_mods")
+        for name in ("backgrounds", "merits", "body_mods")
         for each in traits[name]
         if each.row.layer and each.rating
     ]

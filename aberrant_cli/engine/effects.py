@@ -74,6 +74,11 @@ def carriers_of(traits: Traits) -> list[Carrier]:
         for trait in held:
             if section == "powers" and trait.rating:
                 carriers += _of_power(trait)
+            elif trait.masteries:
+                carriers.append(Carrier(trait, trait.title, trait.rating, "", trait.label))
+                carriers += [
+                    Carrier(each, each.title, trait.rating, "", each.label) for each in trait.masteries
+                ]
             elif trait.rating and (trait.row.effects or trait.enhancements):
                 carriers += [
                     Carrier(each, each.title, each.rating, _switch(each.title, each.row.duration), each.label)

@@ -14,6 +14,7 @@ from aberrant_cli.model.sheet import DAMAGE_TYPES, Budget, Purchase, Sheet
 from aberrant_cli.model.values import described
 
 _RATED = {section.table for section in SECTIONS.values() if section.rated}
+_SECTION_OF = {shape.table: name for name, shape in reversed(SECTIONS.items())}
 
 
 def explain(sheet: Sheet, printout: Printout, value: str) -> list[Explanation]:
@@ -65,6 +66,18 @@ def figure_topics(sheet: Sheet, printout: Printout) -> Iterator[Explanation]:
         postings=printout.history,
     )
 
+    if printout.relationships:
+        yield Explanation(
+            "relationships",
+            tuple(_relationships(printout)),
+            purchases=tuple(line for line in payment.ledger if line.section == "backgrounds"),
+            postings=tuple(
+                each
+                for each in printout.history
+                if _moves(each, "backgrounds") or each.event.verb == "trouble"
+            ),
+        )
+
     stats = {item.row.name: item.row for item in printout.traits["stats"]}
     figures = {
         each.variable: Working(each.row.name, each.value, each.row.unit) for each in printout.state.figures
@@ -83,10 +96,17 @@ def figure_topics(sheet: Sheet, printout: Printout) -> Iterator[Explanation]:
         )
 
 
+def _relationships(printout: Printout) -> Iterator[Working]:
+    for each in printout.relationships:
+        yield Working(each.name + " (negative)" * each.negative, each.rating)
+        if len(each.most.terms) > 1:
+            yield Working(f"The most for {each.name}", each.most)
+
+
 def _moves(posting: Posting, section: str, title: str = "") -> bool:
     return any(
         (move.section == section and title in ("", move.title)) or (title and move.owner == title)
-        for move in posting.moves
+        for move in (*posting.moves, *posting.losses)
     )
 
 
@@ -171,6 +191,8 @@ def _trait(sheet: Sheet, printout: Printout, item: Item, owner: Item | None = No
     names = (row.name, *row.aliases, *(table[row.name].aliases if table and row.name in table else ()))
     bracket = item.title.removeprefix(row.name)
     aliases = [item.title, *names, *(name + bracket for name in names)]
+    if row.table == "professions":
+        aliases.append("profession")
     if owner:
         aliases += [f"{each}/{name}" for each in (owner.row.name, *owner.row.aliases) for name in names]
     return Explanation(
@@ -180,9 +202,22 @@ def _trait(sheet: Sheet, printout: Printout, item: Item, owner: Item | None = No
         tuple(aliases),
         row,
         _purchases(printout, item, owner),
-        tuple(filter(None, (item.details, *_when_on(printout, "rating", item.title)))),
-        tuple(each for each in printout.history if _moves(each, row.table, item.title)),
+        tuple(filter(None, (item.details, *_benefits(item), *_when_on(printout, "rating", item.title)))),
+        tuple(
+            each
+            for each in printout.history
+            if _moves(each, _SECTION_OF.get(row.table, row.table), item.title)
+        ),
     )
+
+
+def _benefits(item: Item) -> Iterator[str]:
+    yield from (f"{name or 'It is'}: {text}." for name, text in item.steps)
+    if item.row.abilities:
+        yield f"Professional Abilities: {listed((*item.row.abilities, *item.studies), 'and')}."
+    yield from (f"{each.title} {each.rating}: {text}." for each in item.features for _, text in each.steps)
+    if item.professional:
+        yield "It is a Professional Ability" + ", and rerolls 10s" * item.rerolls_tens + "."
 
 
 def _use(use: Use) -> Iterator[Working]:
@@ -219,7 +254,11 @@ def _purchases(printout: Printout, item: Item, owner: Item | None) -> tuple[Purc
     }
     if holder.rating:
         lines.add((table, TABLES[table].title))
-    if item.specialties:
+    if item.masteries or item.row.table == "masteries":
+        lines.add(("masteries", "Masteries"))
+    if holder.rating and printout.relationships:
+        lines.add((table, "Relationships"))
+    if item.specialties or item.row.abilities:
         lines.add(("specialties", "Specialties"))
     if item.strengths:
         lines.add(("strengths", "Strengths"))

@@ -1,9 +1,11 @@
 """The highest rating that a trait may have."""
 
 from aberrant_cli.model.character import QUANTUM, WILLPOWER
+from aberrant_cli.model.modules import amount
 from aberrant_cli.model.names import variable
 from aberrant_cli.model.row import Row
 from aberrant_cli.model.sheet import Sheet
+from aberrant_cli.model.trait import Trait
 from aberrant_cli.model.values import LARGEST
 
 
@@ -13,6 +15,10 @@ def mega_cap_by_quantum(sheet: Sheet) -> int:
 
 def mega_cap_by_attribute(sheet: Sheet, row: Row) -> int:
     return LARGEST if row.attribute_at_most is not None else sheet.scope.get(variable(row.attribute), 0)
+
+
+def feature_points(sheet: Sheet, trait: Trait) -> int:
+    return amount(trait.row.feature_points, sheet.scope, rating=trait.rating)
 
 
 def rating_cap(sheet: Sheet, row: Row) -> int:

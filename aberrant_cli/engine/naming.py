@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from aberrant_cli.engine.modules import in_a_module
 from aberrant_cli.model.catalogue import Catalogue
 from aberrant_cli.model.character import SECTIONS, Entry
 from aberrant_cli.model.finding import Problem
@@ -15,6 +16,9 @@ from aberrant_cli.model.values import Text, described
 _HOMES = {
     "enhancements": "`enhancements:` of its Mega-Attribute",
     "extras": "`extras:` of a power",
+    "masteries": "`masteries:` of an Ability",
+    "features": "`features:` of a Background",
+    "professions": "`profession:`",
     "attribute_groups": "`transhuman:`",
     "stats": "a key of its own at the top",
     "natures": "`profile:`",
@@ -66,10 +70,12 @@ def unknown_name(entry: Entry, table: str, catalogue: Catalogue, rules: Ruleset,
         for power in rules.tables["powers"].values()
         if key(entry.name) in map(key, (*power.extras, *power.techniques))
     ]
-    if elsewhere:
+    if module := in_a_module(split_bracket(entry.name)[0], rules):
+        hint = module
+    elif elsewhere:
         row = elsewhere[0]
         message = f"{row.name} is {a(TABLES[row.table].noun)}, not {a(noun)}."
-        hint = f"Move it to {_HOMES.get(row.table, f'`{row.table}:`')}."
+        hint = f"Move it to {_HOMES.get(row.table, f'`{rules.key_of(row.table)}:`')}."
     elif owners:
         message = f"{described(entry.name)} is not {a(noun)} that can stand here."
         hint = f"It is an Extra or a technique of {listed(owners[:4])}; `aberrant rules` shows which."

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from aberrant_cli.engine.knapsack import Bill, cheapest
 from aberrant_cli.engine.prices import mega_purchases, power_purchases, priced
+from aberrant_cli.engine.professions import calling_of, free_specialties
 from aberrant_cli.engine.traits import Traits
 from aberrant_cli.model.character import INITIATIVE, QUANTUM, QUANTUM_POOL, WILLPOWER
 from aberrant_cli.model.derived import Derived, Term, total
@@ -104,12 +105,29 @@ def _body_mods(traits: Traits, xp: Budget, nova: bool, rules: Ruleset) -> Iterat
             yield priced(mod.title, "body_mods", mod.rating, 0, mod.row.nova_points, {}, rules)
 
 
-def _bonus_only(traits: Traits, rules: Ruleset) -> Iterator[Purchase]:
-    specialties = sum([items_in(ability.entry.specialties) for ability in traits["abilities"]])
-    yield Purchase(
-        "Specialties", "specialties", specialties, 0, specialties, specialties * rules.bonus_prices.specialty
-    )
-    for merit in traits["merits"]:
+def _for_bonus_points(what: str, section: str, dots: int, free: int, price: int, note: str = "") -> Purchase:
+    return Purchase(what, section, dots, free, dots - free, (dots - free) * price, note=note)
+
+
+def _background_dots(traits: Traits) -> int:
+    """A negative one costs nothing: it pays XP in play."""
+    return sum([each.rating for each in traits["backgrounds"] if not each.row.negative])
+
+
+def _bonus_only(traits: Traits, free: dict[str, int], scope: Scope, rules: Ruleset) -> Iterator[Purchase]:
+    prices, abilities = rules.bonus_prices, traits["abilities"]
+    specialties = sum([items_in(ability.entry.specialties) for ability in abilities])
+    calling = calling_of(traits, rules)
+    given = free_specialties(calling, scope, rules)[1] if calling else 0
+    note = f"{given} free from {calling.profession.title}" if calling and given else ""
+    yield _for_bonus_points("Specialties", "specialties", specialties, given, prices.specialty, note)
+    if prices.mastery:
+        masteries = sum([copies(each.masteries) for each in abilities])
+        yield _for_bonus_points("Masteries", "masteries", masteries, 0, prices.mastery)
+    if not rules.nova_bundles.background:
+        what, dots = rules.key_of("backgrounds").title(), _background_dots(traits)
+        yield _for_bonus_points(what, "backgrounds", dots, free["backgrounds"], prices.background)
+    for merit in () if rules.nova_bundles.merit else traits["merits"]:
         yield Purchase(merit.title, "merits", merit.rating, 0, merit.rating, merit.rating)
 
 
@@ -142,10 +160,14 @@ def _pooled(
     for section, price, size in (
         ("attributes", bonus.attribute, bundle.attribute),
         ("abilities", bonus.ability, bundle.ability),
-        ("backgrounds", bonus.background, bundle.background),
     ):
         dots = sum(map(_bought, traits[section])) - free[section]
         yield _Pooled(section.title(), section, free[section], Bill(dots, price, size))
+    if bundle.background:
+        bill = Bill(_background_dots(traits) - free["backgrounds"], bonus.background, bundle.background)
+        yield _Pooled(rules.key_of("backgrounds").title(), "backgrounds", free["backgrounds"], bill)
+    if bundle.merit:
+        yield _Pooled("Merits", "merits", 0, Bill(copies(traits["merits"]), 1, bundle.merit))
     for name, price, size in (
         (WILLPOWER, bonus.willpower, bundle.willpower),
         (INITIATIVE, bonus.initiative, bundle.initiative),
@@ -168,7 +190,7 @@ def pay(traits: Traits, taint: int, freed: frozenset[str], scope: Scope, rules: 
     nova = bool(scope["nova"])
     stats = {stat.title: stat for stat in traits["stats"]}
     attribute_dots, ability_dots = _attribute_dots(traits, rules), _ability_dots(traits, rules)
-    background_dots = _free_dots("Free dots", rules.creation.background_dots, copies(traits["backgrounds"]))
+    background_dots = _free_dots("Free dots", rules.creation.background_dots, _background_dots(traits))
     free = {
         "attributes": sum([budget.spent.value for budget in attribute_dots.values()]),
         "abilities": ability_dots.spent.value,
@@ -179,7 +201,7 @@ def pay(traits: Traits, taint: int, freed: frozenset[str], scope: Scope, rules: 
     mod_xp = body_mod_xp(traits, taint, freed, rules)
 
     pooled = [each for each in _pooled(traits, stats, free, rules) if each.free or each.bill.dots]
-    bonus_only = list(_bonus_only(traits, rules))
+    bonus_only = list(_bonus_only(traits, free, scope, rules))
     if nova:
         left = bonus_points.value - sum([each.bonus_points for each in bonus_only])
         split = cheapest(tuple([each.bill for each in pooled]), left)

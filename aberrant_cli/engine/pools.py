@@ -10,7 +10,14 @@ ALONE = "alone"
 
 
 def ability_pool(sheet: Sheet, row: Row, title: str) -> Pool:
-    return _pool(sheet, row.attribute, (Term(title, _rating(sheet, title)),), row.name)
+    rating = _rating(sheet, title)
+    mastered = (
+        Term(each.title, each.row.adds_dice(sheet.scope, rating=rating))
+        for ability in sheet.traits["abilities"]
+        for each in ability.masteries
+        if ability.title == title and each.row.adds_dice
+    )
+    return _pool(sheet, row.attribute, (Term(title, rating), *mastered), row.name)
 
 
 def power_pool(sheet: Sheet, attribute: str, power: str, rating: int) -> Pool:

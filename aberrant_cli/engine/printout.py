@@ -5,11 +5,13 @@ from collections.abc import Iterable, Iterator
 from aberrant_cli.engine.build import with_active
 from aberrant_cli.engine.history.ledger import allowance_of
 from aberrant_cli.engine.pools import ability_pool, named_pool
+from aberrant_cli.engine.professions import calling_of, rerolls_tens
+from aberrant_cli.engine.relationships import relationships_of
 from aberrant_cli.engine.uses import plain_use, power_use, scope_of
 from aberrant_cli.model.character import Entry
 from aberrant_cli.model.derived import Derived, Term, total
 from aberrant_cli.model.finding import Finding
-from aberrant_cli.model.names import variable, with_brackets
+from aberrant_cli.model.names import split_bracket, variable, with_brackets
 from aberrant_cli.model.printout import Change, Figure, Item, Option, Printout, State, Switched, Use
 from aberrant_cli.model.row import Row
 from aberrant_cli.model.sheet import DAMAGE_TYPES, Sheet
@@ -22,6 +24,7 @@ def prepare(sheet: Sheet, findings: Iterable[Finding]) -> Printout:
         section: tuple(item_of(sheet, trait) for trait in held) for section, held in sheet.traits.items()
     }
     traits["abilities"] = _with_common_abilities(sheet, traits["abilities"])
+    traits["backgrounds"] += tuple(_given_backgrounds(sheet))
     state = _state(sheet)
     return Printout(
         name=character.name,
@@ -48,6 +51,7 @@ def prepare(sheet: Sheet, findings: Iterable[Finding]) -> Printout:
         allowance=allowance_of(sheet),
         history=sheet.career.postings if sheet.career else (),
         modules=sheet.rules.modules,
+        relationships=tuple(relationships_of(sheet.traits["backgrounds"], sheet.scope, sheet.rules)),
     )
 
 
@@ -64,14 +68,43 @@ def item_of(sheet: Sheet, trait: Trait) -> Item:
         case "attributes":
             use = Use(named_pool(sheet, trait.title))
         case "abilities":
-            use = Use(ability_pool(sheet, trait.row, trait.title))
+            use, item = Use(ability_pool(sheet, trait.row, trait.title)), _ability(sheet, trait, item)
         case _:
             enhancements = tuple(item_of(sheet, each) for each in trait.enhancements)
-            return item._replace(use=plain_use(sheet, trait), enhancements=enhancements)
+            return item._replace(
+                use=plain_use(sheet, trait), enhancements=enhancements, features=_features(sheet, trait)
+            )
     rated = sheet.ratings.get(trait.title, Derived())
     # An Ability that has only a bonus has no term for its dots.
     dots = () if trait in sheet.traits[trait.row.table] else item.total.terms
     return item._replace(use=use, total=total((*dots, *rated.terms)))
+
+
+def _ability(sheet: Sheet, ability: Trait, item: Item) -> Item:
+    calling = calling_of(sheet.traits, sheet.rules)
+    return item._replace(
+        masteries=tuple(_written(sheet, each, ability) for each in ability.masteries),
+        professional=bool(calling and calling.covers(ability.title)),
+        rerolls_tens=rerolls_tens(sheet.traits, ability.title, sheet.scope, sheet.rules),
+    )
+
+
+def _features(sheet: Sheet, trait: Trait) -> tuple[Item, ...]:
+    if not trait.features:
+        return ()
+    at_zero = {name: unheld(row) for name, row in sheet.rules.tables["features"].items()}
+    return tuple(
+        _written(sheet, each, each)
+        for each in (at_zero | {one.title: one for one in trait.features}).values()
+    )
+
+
+def _given_backgrounds(sheet: Sheet) -> Iterator[Item]:
+    rated = {each.title for section in ("attributes", "abilities") for each in sheet.traits[section]}
+    for title, rating in sheet.ratings.items():
+        name, giver = split_bracket(title)
+        if giver and title not in rated and (row := sheet.rules.tables["backgrounds"].get(name)):
+            yield item_of(sheet, unheld(row, rating.value)._replace(title=title))._replace(total=rating)
 
 
 def _texts(entries: Iterable[Entry]) -> tuple[str, ...]:
@@ -101,6 +134,12 @@ def _written(sheet: Sheet, trait: Trait, owner: Trait) -> Item:
         specialties=_texts(entry.specialties),
         strengths=_texts(entry.strengths),
         weaknesses=_texts(entry.weaknesses),
+        studies=_texts(entry.studies),
+        steps=tuple(
+            (each.name, each.text(scope, trait.label))
+            for each in row.steps
+            if each.text and (not each.when or each.when(scope))
+        ),
     )
 
 

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from aberrant_cli.engine.list_prices import list_price
+from aberrant_cli.engine.modules import in_a_module
 from aberrant_cli.model.catalogue import Match, catalogue_of
 from aberrant_cli.model.explanation import HOUSE_RULES, Contents, Listing, Price, Setting
 from aberrant_cli.model.finding import CannotRun
 from aberrant_cli.model.names import counted, did_you_mean, key, split_bracket, variable
 from aberrant_cli.model.row import TABLES, Row
-from aberrant_cli.model.ruleset import SETTINGS, Ruleset, step
+from aberrant_cli.model.ruleset import MODULE_OF, SETTINGS, Ruleset, step
 from aberrant_cli.model.values import described
 
 
@@ -34,7 +35,11 @@ def contents(rules: Ruleset) -> list[Contents]:
     rows: dict[str, list[Listing]] = {name: [] for name in TABLES}
     for row, owner in _every_row(rules):
         rows[row.table].append(_listing(rules, row, owner))
-    groups = {name: getattr(rules, name)._asdict() for name in SETTINGS}
+    groups = {
+        name: getattr(rules, name)._asdict()
+        for name in SETTINGS
+        if MODULE_OF.get(name, "") in ("", *rules.modules)
+    }
     groups["health_track"] = {
         level.name: {"penalty": level.penalty, "levels": level.levels} for level in rules.health_track
     }
@@ -67,7 +72,7 @@ def look_up(rules: Ruleset, name: str) -> tuple[list[Listing], list[Contents]]:
     if not rows and not tables:
         names = [each.name.replace("_", "-") for each in everything]
         names += [spelling for row, _ in _every_row(rules) for spelling in (row.name, *row.variants)]
-        hint = did_you_mean(name, names, "`aberrant rules` lists the tables.")
+        hint = in_a_module(name, rules) or did_you_mean(name, names, "`aberrant rules` lists the tables.")
         raise CannotRun(f"The {rules.name} rules have nothing called {described(name)}. {hint}")
     return rows, tables
 
@@ -110,6 +115,10 @@ def prices(rules: Ruleset, row: Row) -> tuple[Price, ...]:
     """What it costs a new character."""
     nova = rules.nova_prices
     match row.table:
+        case "backgrounds" if row.negative:
+            return ()
+        case "masteries":
+            return (Price(rules.bonus_prices.mastery, "BP"),)
         case "attributes" | "abilities" | "backgrounds":
             return tuple(_by_the_dot(rules, TABLES[row.table].noun.lower()))
         case "stats":

@@ -5,7 +5,7 @@ from aberrant_cli.engine.traits import Traits
 from aberrant_cli.model.character import QUANTUM, WILLPOWER
 from aberrant_cli.model.derived import Derived, Term, total
 from aberrant_cli.model.formula import Scope
-from aberrant_cli.model.names import variable
+from aberrant_cli.model.names import variable, with_brackets
 from aberrant_cli.model.ruleset import Ruleset
 from aberrant_cli.model.vocabulary import VARIABLE_TABLES
 
@@ -32,7 +32,7 @@ def bought_scope(
 
 
 def ratings_of(traits: Traits, effects: Effects, scope: Scope) -> dict[str, Derived]:
-    """Attributes and Abilities by title. A bonus to an Ability with no dots gives it a rating too."""
+    """Attributes and Abilities by title. A bonus gives one to an Ability with no dots, or a Background."""
     terms = {
         trait.title: [Term("Dots", trait.rating)]
         for section in ("attributes", "abilities")
@@ -41,6 +41,9 @@ def ratings_of(traits: Traits, effects: Effects, scope: Scope) -> dict[str, Deri
     for applied in effects.aimed_at("attribute", scope) + effects.aimed_at("ability", scope):
         if value := applied.value(applied.effect.value, scope):
             terms.setdefault(applied.effect.name, []).append(applied.term(value))
+    for applied in effects.aimed_at("background", scope):
+        title = with_brackets(applied.effect.name, applied.carrier.source)
+        terms.setdefault(title, []).append(applied.term(applied.value(applied.effect.value, scope)))
     for held in terms.values():
         if len(held) > 1 and (short := -sum(term.value for term in held)) > 0:
             held.append(Term("No lower than 0", short))

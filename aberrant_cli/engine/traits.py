@@ -2,10 +2,11 @@
 
 from typing import Any, NamedTuple
 
+from aberrant_cli.engine.modules import need_section
 from aberrant_cli.engine.naming import Named, named, own_row, unknown_name, unlisted
 from aberrant_cli.engine.powers import extras_for
 from aberrant_cli.model.catalogue import Catalogue, catalogue_of
-from aberrant_cli.model.character import QUANTUM, SECTIONS, WILLPOWER, Character, Entry
+from aberrant_cli.model.character import PARTS, QUANTUM, SECTIONS, WILLPOWER, Character, Entry
 from aberrant_cli.model.finding import TOP, Finding, Problem
 from aberrant_cli.model.names import key, listed, split_bracket, with_brackets
 from aberrant_cli.model.row import TABLES, Row
@@ -58,14 +59,14 @@ class Matcher:
         traits = {
             name: megas if name == "mega_attributes" else self.section(name)
             for name, section in SECTIONS.items()
-            if section.table
+            if section.table and name != "relationships"
         }
         return Matched(traits, tuple(self.findings), frozenset(self.gaps))
 
     def section(self, name: str) -> tuple[Trait, ...]:
         table = SECTIONS[name].table
         catalogue = self.rules.tables[table]
-        held = self.traits(self.character.entries(name), name, table, catalogue, SECTIONS[name].rated)
+        held = self.traits(self._written(name), name, table, catalogue, SECTIONS[name].rated)
         if table in _ALWAYS_HELD:
             written = {trait.row.name: trait for trait in held}
             listed_first = [
@@ -78,6 +79,42 @@ class Matcher:
             free = (self.unwritten(row) for row in catalogue.with_free_dots if row.name not in titles)
             return (*held, *(trait for trait in free if trait.rating))
         return held
+
+    def _written(self, section: str) -> tuple[Entry, ...]:
+        character = self.character
+        if section == "backgrounds" and (character.relationships or self.rules.key_of(section) != section):
+            if "relationships" in self.gaps:
+                self.gaps.add(section)
+            entries = self._allowed("relationships", character, section)
+            if self.rules.key_of(section) != section:
+                self._replaced()
+                return entries
+        return (
+            self._allowed(section, character, section)
+            if SECTIONS[section].module
+            else character.entries(section)
+        )
+
+    def _allowed(self, section: str, holder: Character | Entry, gap: str) -> tuple[Entry, ...]:
+        """Nothing, if the section's module is off."""
+        try:
+            if entries := holder.entries(section):
+                need_section(section, self.rules, holder.place_of(section))
+            return entries
+        except Problem as problem:
+            self.findings.append(problem.finding)
+            self.gaps.add(gap)
+            return ()
+
+    def _replaced(self) -> None:
+        if self.character.backgrounds:
+            message = "The module relationships is on, and takes the place of `backgrounds`."
+            merits = listed((row.name for row in self.rules.tables["merits"].values() if row.as_merit), "and")
+            hint = f"Write `relationships:`, with whom each is in brackets. {merits} go under `merits:`."
+            self.findings.append(
+                Finding("unknown-key", message, hint, self.character.place_of("backgrounds"))
+            )
+            self.gaps.update(("backgrounds", "taint"))
 
     def free_rating(self, row: Row) -> int:
         if row.table == "stats":
@@ -123,7 +160,7 @@ class Matcher:
                 return found._replace(row=own_row(entry, table, name, self.rules, found.row))
             row = own_row(entry, table, name, self.rules, row)
         elif row is None:
-            if not (table in POINT_TABLES or entry.severity or not catalogue):
+            if not (table in POINT_TABLES or entry.severity or (table == "techniques" and not catalogue)):
                 raise unknown_name(entry, table, catalogue, self.rules, len(self.findings) < _MOST_HINTS)
             row, bracket = unlisted(entry, table, custom=table in POINT_TABLES)
         return named(entry, row, bracket, variant, self.rules)
@@ -150,7 +187,11 @@ class Matcher:
                 rating=earlier.rating + rating, tainted=earlier.tainted + tainted, entries=entries
             )
         trait = Trait(row, found.title, found.label, rating, free, tainted, (entry,))
-        return self.with_parts(trait) if row.table in ("mega_attributes", "powers") else trait
+        return (
+            self.with_parts(trait)
+            if row.table in ("mega_attributes", "powers") or entry.masteries or entry.features
+            else trait
+        )
 
     def rating(self, entry: Entry, found: Named, free: int) -> int:
         row = found.row
@@ -183,6 +224,9 @@ class Matcher:
             parts["techniques"] = self.traits(entry.techniques, "techniques", "techniques", catalogue, False)
         if entry.grants:
             parts["grants"] = self.grants(trait)
+        for part in ("masteries", "features"):
+            if entries := self._allowed(part, entry, part):
+                parts[part] = self.traits(entries, part, part, self.rules.tables[part], PARTS[part].rated)
         return trait._replace(**parts) if parts else trait
 
     def grants(self, power: Trait) -> tuple[Trait, ...]:

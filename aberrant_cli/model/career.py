@@ -31,6 +31,8 @@ class Posting(NamedTuple):
     refunds: tuple[Term, ...] = ()
     allowance: tuple[Term, ...] = ()  # drawn from the body-mod allowance; a refund is negative
     taint: int = 0  # that no trait on the sheet accounts for
+    losses: tuple[Move, ...] = ()  # that follow from it
+    paired: int = 0  # specialties bought at several for one price
     left: int = 0  # XP, afterwards
     problem: Finding | None = None  # why it could not be replayed
 

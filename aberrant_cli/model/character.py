@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from aberrant_cli.model.finding import TOP, Finding, Place
+from aberrant_cli.model.modules import PROFESSIONS, RELATIONSHIPS, SKILL_MASTERY
 
 if TYPE_CHECKING:
     from aberrant_cli.model.history import Event
@@ -28,13 +29,19 @@ class Section(NamedTuple):
     rated: bool  # `Name: rating` pairs, or else a list
     table: str = ""  # where its names are looked up; free text has none
     fields: tuple[str, ...] = ()
+    module: str = ""  # which must be on
+    single: bool = False  # a list of one, written without its dash
 
 
 ENTRY_FIELDS = ("note", "label", "custom", "tainted", "variant")
+FLAGS = ("custom", "offensive", "tolerant")
 SECTIONS = {
     "attributes": Section(True, "attributes", ("quality",)),
-    "abilities": Section(True, "abilities", ("specialties",)),
-    "backgrounds": Section(True, "backgrounds"),
+    "abilities": Section(True, "abilities", ("specialties", "masteries")),
+    "profession": Section(False, "professions", ("studies",), PROFESSIONS, single=True),
+    "backgrounds": Section(True, "backgrounds", ("features",)),
+    # Takes the place of `backgrounds`, and its entries are traits of that section.
+    "relationships": Section(True, "backgrounds", ("features", "tolerant"), RELATIONSHIPS),
     "stats": Section(True, "stats"),
     "merits": Section(True, "merits"),
     "flaws": Section(True, "flaws"),
@@ -55,6 +62,9 @@ PARTS = {
     "weaknesses": Section(False),
     "techniques": Section(False, "techniques", ("offensive",)),
     "grants": Section(True, "powers", ("extras",)),
+    "masteries": Section(False, "masteries", module=SKILL_MASTERY),
+    "studies": Section(False, module=PROFESSIONS),
+    "features": Section(True, "features"),
 }
 ALL_SECTIONS = SECTIONS | PARTS
 
@@ -73,6 +83,7 @@ class Entry:
     quality: str = ""
     severity: str = ""
     offensive: bool = False
+    tolerant: bool = False  # of Taint
     specialties: tuple["Entry", ...] = ()
     enhancements: tuple["Entry", ...] = ()
     extras: tuple["Entry", ...] = ()
@@ -80,6 +91,9 @@ class Entry:
     weaknesses: tuple["Entry", ...] = ()
     techniques: tuple["Entry", ...] = ()
     grants: tuple["Entry", ...] = ()
+    masteries: tuple["Entry", ...] = ()
+    studies: tuple["Entry", ...] = ()
+    features: tuple["Entry", ...] = ()
     custom: bool = False
     # A custom entry's own catalogue fields, as a sheet holds them: every scalar is text.
     row_fields: Mapping[str, Any] = field(default_factory=dict, hash=False)
@@ -115,7 +129,9 @@ class Character:
     secrets: Mapping[str, str] = field(default_factory=dict, hash=False)
     attributes: tuple[Entry, ...] = ()
     abilities: tuple[Entry, ...] = ()
+    profession: tuple[Entry, ...] = ()
     backgrounds: tuple[Entry, ...] = ()
+    relationships: tuple[Entry, ...] = ()
     stats: tuple[Entry, ...] = ()
     merits: tuple[Entry, ...] = ()
     flaws: tuple[Entry, ...] = ()

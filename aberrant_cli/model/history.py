@@ -5,10 +5,12 @@ from dataclasses import dataclass, field, replace
 
 from aberrant_cli.model.character import Character, Entry
 from aberrant_cli.model.finding import TOP, Place
+from aberrant_cli.model.modules import RELATIONSHIPS
 
 AMOUNT_VERBS = ("award", "taint")
-TRAIT_VERBS = ("buy", "gain", "lose", "transhuman")
+TRAIT_VERBS = ("buy", "gain", "lose", "transhuman", "trouble")
 VERBS = (*AMOUNT_VERBS, *TRAIT_VERBS)
+MODULE_OF_VERB = {"trouble": RELATIONSHIPS}
 
 # What `as:` may say, and the section that it means.
 TRAIT_KINDS = {
@@ -16,7 +18,11 @@ TRAIT_KINDS = {
     "quality": "quality",
     "ability": "abilities",
     "specialty": "specialties",
+    "mastery": "masteries",
+    "profession": "profession",
+    "study": "studies",
     "background": "backgrounds",
+    "feature": "features",
     "stat": "stats",
     "merit": "merits",
     "flaw": "flaws",

@@ -7,6 +7,7 @@ from aberrant_cli.model.career import Posting
 from aberrant_cli.model.character import Imported
 from aberrant_cli.model.derived import Derived
 from aberrant_cli.model.finding import Finding, is_legal
+from aberrant_cli.model.relationship import Relationship
 from aberrant_cli.model.row import Row
 from aberrant_cli.model.sheet import Armor, Barrier, Budget, HealthRow, Payment, Soak, Taint
 
@@ -69,6 +70,12 @@ class Item(NamedTuple):
     techniques: tuple["Item", ...] = ()
     unmastered: tuple["Item", ...] = ()  # the suite's other techniques, at their higher cost
     grants: tuple["Item", ...] = ()
+    masteries: tuple["Item", ...] = ()
+    features: tuple["Item", ...] = ()  # those at 0 too
+    studies: tuple[str, ...] = ()
+    steps: tuple[tuple[str, str], ...] = ()  # what it gives at this rating, each with its name if it has one
+    professional: bool = False  # an Ability of the character's Profession
+    rerolls_tens: bool = False
 
     @property
     def bonus(self) -> int:
@@ -76,7 +83,8 @@ class Item(NamedTuple):
 
     def with_parts(self) -> Iterator["Item"]:
         yield self
-        for part in (*self.enhancements, *self.extras, *self.techniques, *self.unmastered, *self.grants):
+        of_a_power = (*self.extras, *self.techniques, *self.unmastered, *self.grants)
+        for part in (*self.enhancements, *of_a_power, *self.masteries, *self.features):
             yield from part.with_parts()
 
 
@@ -144,6 +152,7 @@ class Printout(NamedTuple):
     allowance: Budget  # body-mod XP from Taint, and what is drawn on it
     history: tuple[Posting, ...]
     modules: tuple[str, ...]
+    relationships: tuple[Relationship, ...]
     waived: tuple[tuple[Finding, str], ...] = ()  # each with the Storyteller's reason
     as_of: str = ""  # the day, where it is not the whole history
     public: bool = False  # without secrets and Flaws, or the bonus points that Flaws add to

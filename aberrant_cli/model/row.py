@@ -40,6 +40,14 @@ class Damage(NamedTuple):
     when: Formula | None = None
 
 
+class Step(NamedTuple):
+    """What a trait gives at some of its ratings."""
+
+    when: Formula | None = None
+    name: str = ""
+    text: Template | None = None
+
+
 class Changes(NamedTuple):
     """What an Extra does to its power."""
 
@@ -77,6 +85,7 @@ class Row(NamedTuple):
     excludes: tuple[str, ...] = ()
     nova_only: bool = False
     repeats: Formula | None = None
+    steps: tuple[Step, ...] = ()
 
     group: str = ""
     attribute: str = ""
@@ -86,6 +95,15 @@ class Row(NamedTuple):
     party: bool = False
     instead: Mapping[str, Formula] = NOTHING
     attribute_at_most: int | None = None
+
+    abilities: tuple[str, ...] = ()
+    ability: str = ""
+    not_for: tuple[str, ...] = ()
+    adds_dice: Formula | None = None
+    feature_points: Formula | None = None
+    professional: bool = False
+    negative: bool = False
+    as_merit: int = 0
 
     level: int = 0
     quantum_minimum: int = 0
@@ -138,7 +156,7 @@ class Table(NamedTuple):
 
 COMMON_FIELDS = (
     *("summary", "details", "source", "verified", "caveat", "aliases", "bracket", "variants"),
-    *("default_variant", "examples", "effects", "requires", "excludes", "nova_only"),
+    *("default_variant", "examples", "effects", "requires", "excludes", "nova_only", "steps"),
 )
 _USE = ("pool", "cost", "range", "area", "duration", "damage")
 _LAYER = ("layer", "penalty", "lightweight")
@@ -148,9 +166,14 @@ TABLES = {
     "attribute_groups": Table("Attribute group", "Attribute groups"),
     "attributes": Table("Attribute", "Attributes", ("group", "free")),
     "abilities": Table("Ability", "Abilities", ("attribute", "free", "common", "used_for", "party")),
-    "backgrounds": Table("Background", "Backgrounds", _LAYER),
+    "backgrounds": Table(
+        "Background", "Backgrounds", (*_LAYER, "feature_points", "professional", "negative", "as_merit")
+    ),
+    "features": Table("feature", "Features"),
+    "professions": Table("Profession", "Professions", ("abilities",)),
+    "masteries": Table("mastery", "Masteries", ("ability", "not_for", "adds_dice")),
     "stats": Table("trait", "Willpower, Quantum and bought points"),
-    "merits": Table("Merit", "Merits", ("points", "max_points")),
+    "merits": Table("Merit", "Merits", ("points", "max_points", *_LAYER, "professional", "as_merit")),
     "flaws": Table("Flaw", "Flaws", ("points", "max_points")),
     "mega_attributes": Table(
         "Mega-Attribute", "Mega-Attributes", ("attribute", "instead", "attribute_at_most")

@@ -6,8 +6,8 @@ from typing import Any
 from aberrant_cli.model.catalogue import Catalogue
 from aberrant_cli.model.fields import Reader, read_fields, read_formula, read_template
 from aberrant_cli.model.finding import Problem
-from aberrant_cli.model.names import key, listed
-from aberrant_cli.model.row import COMMON_FIELDS, PERMANENT, TABLES, Changes, Damage, Effect, Row
+from aberrant_cli.model.names import key, listed, split_bracket
+from aberrant_cli.model.row import COMMON_FIELDS, PERMANENT, TABLES, Changes, Damage, Effect, Row, Step
 from aberrant_cli.model.values import LARGEST, items, mapping, number, one_of, place_of, text
 from aberrant_cli.model.vocabulary import Vocabulary
 
@@ -26,6 +26,7 @@ TARGETS = {
     "defense": (("against", "value"), ("against",)),
     "attribute": (("name", "value"), ("name",)),
     "ability": (("name", "value"), ("name",)),
+    "background": (("name", "value"), ("name",)),
     "taint": (("value",), ("value",)),
     "no_taint": ((), ()),
     "uncap": (("name",), ()),
@@ -61,6 +62,8 @@ class RowReader:
         self._variables = names.variables | set(names.figures)
         self._targets = (*TARGETS, *names.figures)
         self._special: dict[str, Reader] = {
+            "abilities": lambda value, _: tuple(map(self._wanted_ability, items(value))),
+            "ability": lambda value, _: names.proper(value, "abilities"),
             "accuracy": lambda value, what: number(value, what, -LARGEST),
             "attribute": lambda value, _: names.proper(value, "attributes"),
             "bracket": lambda value, what: one_of(value, what, BRACKETS),
@@ -77,12 +80,16 @@ class RowReader:
                 if held is not None
             },
             "level": lambda value, what: number(value, what, 1),
+            "not_for": lambda value, _: tuple(
+                names.proper(each, "attribute_groups") for each in items(value)
+            ),
             "penalty": _size,
             "pool": self._pool,
             "requires": lambda value, what: {
                 names.proper(name): number(rating, name) for name, rating in mapping(value, what).items()
             },
             "severity": read_severity,
+            "steps": lambda value, _: tuple(map(self._step, items(value))),
             "techniques": lambda value, what: self.table("techniques", mapping(value, what)),
             "variants": mapping,
         }
@@ -122,6 +129,19 @@ class RowReader:
             return ALONE
         return self._names.proper(value, "attributes", "abilities", "stats")
 
+    def _wanted_ability(self, value: object) -> str:
+        """`Science (Biology) or Medicine`."""
+        wording = text(value, "An Ability")
+        try:
+            for each in wording.split(" or "):
+                self._names.proper(split_bracket(each)[0], "abilities")
+        except Problem as problem:
+            raise Problem(*problem.finding[:3], place_of(value)) from None
+        return wording
+
+    def _step(self, value: object) -> Step:
+        return Step(**read_fields(Step, value, "A step", self._variables, {}))
+
     def _effect(self, value: object) -> Effect:
         given = {key(name): held for name, held in mapping(value, "An effect", "target: health").items()}
         if given.get("target") is None:
@@ -131,7 +151,7 @@ class RowReader:
         special: dict[str, Reader] = {
             "target": lambda *_: target,
             "name": lambda name, _: self._names.proper(
-                name, "abilities" if target == "ability" else "attributes"
+                name, {"ability": "abilities", "background": "backgrounds"}.get(target, "attributes")
             ),
             "penalty": lambda penalty, what: -_size(penalty, what),
         }

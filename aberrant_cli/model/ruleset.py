@@ -1,12 +1,13 @@
 """A rule set with its layers merged. docs/rule-tables.md gives the meaning of every setting."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from aberrant_cli.model.catalogue import Catalogue
 from aberrant_cli.model.formula import Formula
 from aberrant_cli.model.house_rules import NO_HOUSE_RULES, HouseRules
+from aberrant_cli.model.modules import PROFESSIONS, RELATIONSHIPS, ProfessionRules, RelationshipRules
 from aberrant_cli.model.row import Row
 from aberrant_cli.model.vocabulary import Vocabulary
 
@@ -38,6 +39,7 @@ class BonusPrices(NamedTuple):
     quantum: int
     quantum_pool: int
     baseline_body_mod_xp: int
+    mastery: int = 0
 
 
 class NovaBundles(NamedTuple):
@@ -51,6 +53,7 @@ class NovaBundles(NamedTuple):
     quantum_pool: int
     strength: int
     body_mod_xp: int
+    merit: int = 0
 
 
 class NovaPrices(NamedTuple):
@@ -84,6 +87,7 @@ class XpPrices(NamedTuple):
     extra: Formula | None = None
     strength: Formula | None = None
     technique: Formula | None = None
+    mastery: Formula | None = None
 
 
 class Limits(NamedTuple):
@@ -107,6 +111,7 @@ class Limits(NamedTuple):
     techniques: Formula
     enhancements: Formula
     enhancement_stack: Formula
+    masteries: Formula | None = None
 
 
 class TaintRules(NamedTuple):
@@ -150,6 +155,8 @@ class Ruleset:
     taint: TaintRules
     stacking: Stacking
     dice: Dice
+    profession_rules: ProfessionRules
+    relationship_rules: RelationshipRules
     health_track: tuple[HealthLevel, ...]
     formulas: Mapping[str, Formula]
     tables: Mapping[str, Catalogue]
@@ -157,11 +164,16 @@ class Ruleset:
     unverified: frozenset[str]  # settings, such as `limits.power_level`
     modules: tuple[str, ...] = ()
     house: HouseRules = NO_HOUSE_RULES
+    modules_with: Callable[[str], Iterable[str]] = lambda name: ()  # the shipped ones that add a name
 
     @property
     def base(self) -> str:
         """The shipped rule set underneath."""
         return self.layers[-1]
+
+    def key_of(self, section: str) -> str:
+        """The key of a sheet under which the traits of this section are written."""
+        return "relationships" if section == "backgrounds" and RELATIONSHIPS in self.modules else section
 
     def rows_named(self, name: str) -> list[Row]:
         """Every row, in any table, that answers to the name."""
@@ -178,7 +190,10 @@ SETTINGS: dict[str, type] = {
     "taint": TaintRules,
     "stacking": Stacking,
     "dice": Dice,
+    "profession_rules": ProfessionRules,
+    "relationship_rules": RelationshipRules,
 }
+MODULE_OF = {"profession_rules": PROFESSIONS, "relationship_rules": RELATIONSHIPS}
 
 
 def step(table: tuple[int, ...], index: int) -> int:

@@ -21,6 +21,8 @@ class Trait(NamedTuple):
     extras: tuple["Trait", ...] = ()
     techniques: tuple["Trait", ...] = ()
     grants: tuple["Trait", ...] = ()
+    masteries: tuple["Trait", ...] = ()
+    features: tuple["Trait", ...] = ()
 
     @property
     def entry(self) -> Entry:
@@ -32,7 +34,9 @@ class Trait(NamedTuple):
 
     @property
     def parts(self) -> tuple["Trait", ...]:
-        return self.enhancements + self.extras + self.techniques + self.grants
+        return (
+            self.enhancements + self.extras + self.techniques + self.grants + self.masteries + self.features
+        )
 
 
 _UNWRITTEN = Entry("")

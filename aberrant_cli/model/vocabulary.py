@@ -10,7 +10,16 @@ from aberrant_cli.model.row import TABLES
 from aberrant_cli.model.values import described, items, place_of, text
 
 # Where two tables share a name, the variable is the first one's.
-VARIABLE_TABLES = ("attributes", "mega_attributes", "abilities", "backgrounds", "enhancements", "powers")
+VARIABLE_TABLES = (
+    "attributes",
+    "mega_attributes",
+    "abilities",
+    "backgrounds",
+    "enhancements",
+    "powers",
+    "merits",
+    "masteries",
+)
 OWN_VARIABLES = (
     "quantum",
     "willpower",

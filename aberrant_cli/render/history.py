@@ -27,6 +27,10 @@ def working(posting: Posting) -> Iterator[str]:
     )
     if posting.taint:
         yield f"{'+' if posting.event.verb == 'taint' else 'keeps '}{posting.taint} Taint"
+    yield from (
+        f"loses {each.title}" if not each.after else f"{each.title} falls to {each.after}"
+        for each in posting.losses
+    )
     if posting.problem:
         yield "not counted, as it has an error"
 
@@ -47,7 +51,7 @@ def posting_json(posting: Posting) -> dict[str, Any]:
                 "to": move.after,
                 "tainted": move.tainted,
             }
-            for move in posting.moves
+            for move in (*posting.moves, *posting.losses)
         ],
         "price": posting.price.value if posting.price else None,
         "earned": posting.earned,

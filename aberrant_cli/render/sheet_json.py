@@ -62,6 +62,17 @@ def sheet_json(path: str, printout: Printout) -> Json:
         "transhuman_groups": list(taint.groups_freed),
         **_state(printout.state),
         **{section: _items(held, section) for section, held in printout.traits.items()},
+        "relationships": [
+            {
+                "name": each.name,
+                "negative": each.negative,
+                "tolerant": each.tolerant,
+                "rating": each.rating.value,
+                "most": each.most.value,
+                "backgrounds": [one.title for one in each.backgrounds],
+            }
+            for each in printout.relationships
+        ],
         "gear": list(printout.gear),
         "attacks": _items(printout.attacks, "weapons"),
         "switches": [
@@ -148,6 +159,7 @@ def _item(item: Item, section: str) -> Json:
         "verified": row.verified,
         "summary": row.summary,
         "details": item.details,
+        "steps": [{"name": name, "text": text} for name, text in item.steps],
         "note": item.note,
     }
     return common | _own_keys(item, section)
@@ -168,8 +180,15 @@ def _own_keys(item: Item, section: str) -> Json:
                 "attribute": row.attribute,
                 "bonus": item.bonus,
                 "specialties": specialties,
+                "masteries": _items(item.masteries, "masteries"),
+                "professional": item.professional,
+                "rerolls_tens": item.rerolls_tens,
                 "pool": use["pool"],
             }
+        case "profession":
+            return {"abilities": list(row.abilities), "studies": list(item.studies)}
+        case "backgrounds":
+            return {"negative": row.negative, "features": _items(item.features, "features")}
         case "mega_attributes":
             return {"attribute": row.attribute, "enhancements": _items(item.enhancements, "enhancements")}
         case "powers" | "grants":

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any
 
-from aberrant_cli.model.character import ALL_SECTIONS, ENTRY_FIELDS, PARTS, Entry
+from aberrant_cli.model.character import ALL_SECTIONS, ENTRY_FIELDS, FLAGS, PARTS, Entry
 from aberrant_cli.model.finding import Problem
 from aberrant_cli.model.names import key, nearest, unquoted
 from aberrant_cli.model.row import COMMON_FIELDS, TABLES
@@ -43,6 +43,8 @@ SPELLED = {
     "specialities": "specialties",
     "enhancement": "enhancements",
     "extra": "extras",
+    "mastery": "masteries",
+    "study": "studies",
     "technique": "techniques",
     "weakness": "weaknesses",
 }
@@ -218,7 +220,7 @@ class EntryReader(Reader):
                 fields[field] = self.section(field, held)
             except Problem as problem:
                 self.report(problem, field)
-        elif field in ("custom", "offensive"):
+        elif field in FLAGS:
             fields[field] = flag(held, field)
         elif field == "severity":
             fields[field] = read_severity(held, field)

@@ -6,7 +6,7 @@ from datetime import date
 from functools import cache
 from typing import Any
 
-from aberrant_cli.model.character import ALL_SECTIONS, PARTS, Entry
+from aberrant_cli.model.character import ALL_SECTIONS, FLAGS, PARTS, Entry
 from aberrant_cli.model.finding import Place, Problem
 from aberrant_cli.model.history import AMOUNT_VERBS, EVERY_DOT, KIND_OF, TRAIT_KINDS, VERBS, Event
 from aberrant_cli.model.names import key, listed, nearest, unquoted
@@ -29,11 +29,12 @@ from aberrant_cli.storage.reader import DOTS, EVENTS, TEXTS
 from aberrant_cli.storage.short_forms import read_rating, specialties_in
 
 ALWAYS = ("date", "note")
-TRAIT_FIELDS = ("label", "variant", "quality", "severity", "offensive", "custom", *PARTS)
+TRAIT_FIELDS = ("label", "variant", "quality", "severity", *FLAGS, *PARTS)
 KEYS_OF = {
     "award": (),
     "taint": (),
     "transhuman": (),
+    "trouble": (),
     "buy": ("for", "as", "to", "tainted", "mentor", "paid", *TRAIT_FIELDS),
     "gain": ("for", "as", "to", "tainted", *TRAIT_FIELDS),
     "lose": ("for", "as", "to", "label", "variant"),
@@ -44,6 +45,7 @@ _MEANT = {"xp": "award", "experience": "award", "bought": "buy", "lost": "lose",
 _PLURALS = {key(section): kind for kind, section in TRAIT_KINDS.items()} | {
     "mod": "body_mod",
     "armour": "armor",
+    "relationship": "background",
 }
 
 

@@ -1,6 +1,7 @@
 """Reads the files that a rule set is made of: the shipped ones, the modules and a table's own."""
 
 import os
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
@@ -56,6 +57,18 @@ def module_name(typed: object) -> str:
         return found
     hint = did_you_mean(name, known, f"The modules are {listed(known, 'and')}.")
     raise Problem("unknown-name", f"No module is called {described(name)}.", hint, place_of(typed))
+
+
+def modules_with(name: str) -> Iterator[str]:
+    for module in shipped_modules():
+        tables = (
+            file[table]
+            for file in shipped_layer(f"modules/{module}")
+            for table in TABLE_KEYS
+            if table in file
+        )
+        if any(key(each) == key(name) and "new" in row for rows in tables for each, row in rows.items()):
+            yield module
 
 
 def _parsed(path: str, source: str, campaign: bool = False) -> File:

@@ -41,12 +41,12 @@ _SETTING_VARIABLES = {
     "xp_prices": ("level", "price"),
     "taint": ("dots", "price"),
     "limits": ("repeats",),
+    "profession_rules": ("price",),
 }
 _AT_LEAST_ONE = {
     "nova_bundles": (
         "attribute",
         "ability",
-        "background",
         "willpower",
         "initiative",
         "quantum_pool",

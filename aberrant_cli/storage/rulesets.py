@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from aberrant_cli.model.finding import CannotRun, Problem
+from aberrant_cli.model.modules import RELATIONSHIPS
 from aberrant_cli.model.names import did_you_mean, key
 from aberrant_cli.model.ruleset import DEFAULT_RULES, Ruleset
 from aberrant_cli.model.values import described, items, mapping, place_of, text
@@ -21,6 +22,7 @@ from aberrant_cli.storage.rule_files import (
     campaign_chain,
     campaign_file,
     module_name,
+    modules_with,
     no_such_rules,
     shipped_layer,
     shipped_name,
@@ -64,6 +66,17 @@ def _stacked(layers: list[Layer]) -> dict[str, Any]:
     return values
 
 
+def _backgrounds_to_relationships(values: dict[str, Any]) -> None:
+    """After every layer, so that it holds for those that another module or a campaign adds."""
+    whom = {"bracket": "field", "examples": values["relationship_rules"].get("examples")}
+    rows, values["backgrounds"] = values["backgrounds"], {}
+    for name, row in rows.items():
+        if most := row.get("as_merit"):
+            values["merits"] = values["merits"] | {name: row | {"points": "1", "max_points": most}}
+        else:
+            values["backgrounds"][name] = row | whom
+
+
 @lru_cache(maxsize=64)
 def _load(base: str, modules: frozenset[str], campaign: tuple[Source, ...], where: str = "") -> Ruleset:
     """A campaign's text and real path are part of the key, so one that changes or moves is read afresh."""
@@ -75,7 +88,12 @@ def _load(base: str, modules: frozenset[str], campaign: tuple[Source, ...], wher
         layers = [*shipped.values(), *(shipped_layer(f"modules/{name}") for name in on)]
         layers += [[{"source": "campaign"} | file] for _, file in files]
         trusted = not (on or files)  # the tests read every row of a shipped rule set
-        rules = replace(ruleset_from(base, tuple(shipped), _stacked(layers), trusted), modules=on)
+        values = _stacked(layers)
+        if RELATIONSHIPS in on:
+            _backgrounds_to_relationships(values)
+        rules = replace(
+            ruleset_from(base, tuple(shipped), values, trusted), modules=on, modules_with=modules_with
+        )
         if not files:
             return rules
         from aberrant_cli.storage.house_rules import house_rules

@@ -33,7 +33,8 @@ from aberrant_cli.storage.traps import suspect_cuts
 # In the order that they are written.
 SHEET_KEYS = (
     *("format", "name", "kind", "rules", "modules", "npc", "imported", "profile", "secrets"),
-    *("attributes", "abilities", "backgrounds", "willpower", "initiative_bonus", "merits", "flaws"),
+    *("attributes", "abilities", "profession", "backgrounds", "relationships"),
+    *("willpower", "initiative_bonus", "merits", "flaws"),
     *("quantum", "quantum_pool_bonus", "mega_attributes", "powers", "body_mods", "aberrations"),
     *("other_taint", "transhuman", "armor", "weapons", "gear", "history"),
 )

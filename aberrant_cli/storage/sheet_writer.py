@@ -13,6 +13,8 @@ from aberrant_cli.storage.history_reader import TRAIT_FIELDS
 from aberrant_cli.storage.sheet_reader import SHEET_KEYS
 
 _STARTS_A_PARAGRAPH = {"profile", "attributes", "abilities", "backgrounds", "quantum", "mega_attributes"} | {
+    "profession",
+    "relationships",
     "powers",
     "body_mods",
     "armor",
@@ -59,7 +61,8 @@ def entry_data(section: str, entry: Entry) -> Any:
 def section_data(section: str, entries: tuple[Entry, ...]) -> Any:
     if ALL_SECTIONS[section].rated:
         return {entry.name: entry_data(section, entry) for entry in entries}
-    return [entry_data(section, entry) for entry in entries]
+    written = [entry_data(section, entry) for entry in entries]
+    return written[0] if ALL_SECTIONS[section].single and len(written) == 1 else written
 
 
 def event_data(event: Event) -> dict[str, Any]:

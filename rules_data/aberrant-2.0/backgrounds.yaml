@@ -7,4 +7,40 @@ backgrounds:
   Sanctum:
     new: true
     summary: A hidden base, from a safehouse to a realm of your own.
-    details: "{rating + 2} points among Size, Inhabitants, Defenses and Accessibility; +{rating} difficulty to find"
+    details: "Cipher {rating}, which adds to the difficulty of finding it; {rating + 2} points of features"
+    feature_points: rating + 2
+
+# What a Sanctum's points are spent on. Each is there at 0 too.
+features:
+  Size:
+    new: true
+    summary: How much room there is.
+    steps:
+      - {when: rating == 0, text: a town house}
+      - {when: rating == 1, text: a mansion}
+      - {when: rating >= 2, text: "an island of about {10 ** min(8, max(0, rating - 2))} km²"}
+  Inhabitants:
+    new: true
+    aliases: [Staff]
+    summary: Who works there.
+    steps:
+      - {when: rating == 0, text: a servant or two}
+      - {when: rating == 1, text: capable workers and guards}
+      - {when: rating == 2, text: seasoned staff}
+      - {when: rating == 3, text: experts and elite troops}
+      - {when: rating >= 4, text: "inhuman staff, with an Enhancements rating of {rating - 3}"}
+  Defenses:
+    new: true
+    aliases: [Defences, Defense]
+    summary: What meets an intruder.
+    steps:
+      - {when: rating == 0, text: an alarm}
+      - {when: rating == 1, text: "strong doors, windows and locks"}
+      - {when: rating >= 2, text: "traps and guns, more with each point"}
+  Accessibility:
+    new: true
+    aliases: [Access]
+    summary: How easily its owner gets there.
+    steps:
+      - {when: rating == 0, text: ordinary travel}
+      - {when: rating >= 1, text: "a way in from anywhere, easier with each point"}

@@ -6,6 +6,7 @@ backgrounds:
     summary: Lets clothes and gear survive your powers and change with you.
     details: "Covers about {table(rating, 0, 1, 5, 25, 100, 200)} kg"
     caveat: The masses are unverified; only that 5 dots cover a person is sourced.
+    as_merit: 10
     nova_only: true
     bracket: note
   Backing: {summary: Standing in an organization that looks after you.}
@@ -13,6 +14,7 @@ backgrounds:
   Contacts: {aliases: [Contact], summary: People who pass you information.}
   Dormancy:
     summary: Shuts your powers off to pass as a baseline; at 4+, in another body.
+    as_merit: 5
     nova_only: true
     bracket: note
   Equipment: {summary: Special gear that money alone cannot buy.}
@@ -21,6 +23,7 @@ backgrounds:
     details: "Stores {rating} qp; soaks {rating}B/{rating}L when full"
     nova_only: true
     bracket: note
+    as_merit: 5
     layer: true
     lightweight: true
     effects: [{target: soak.armored, bashing: rating, lethal: rating}]
@@ -31,6 +34,7 @@ backgrounds:
   Node:
     summary: Spend and regain quantum faster; each dot past 2 adds Taint.
     aliases: [M-R Node]
+    as_merit: 10
     nova_only: true
     bracket: note
     effects: [{target: taint, value: "max(0, rating - 2)"}]

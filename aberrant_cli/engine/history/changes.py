@@ -6,6 +6,7 @@ from typing import Any
 from aberrant_cli.engine.history.holdings import Holdings, Shelf, identity_of
 from aberrant_cli.engine.history.prices import xp_price
 from aberrant_cli.engine.history.targets import HOLDER_OF, Target, catalogue_for, held_as, only
+from aberrant_cli.engine.modules import need_section
 from aberrant_cli.engine.naming import a
 from aberrant_cli.engine.standing import Standing
 from aberrant_cli.engine.traits import Matcher, can_be_tainted, identity
@@ -34,7 +35,7 @@ class Change:
 
     def make(self, target: Target) -> None:
         entry, tainted = self.event.trait, self.event.tainted
-        _check_fields(target.section, entry)
+        _check_fields(self.rules.key_of(target.section), entry)
         if target.section == "gear":
             gear, name = self.holdings.gear, key(entry.name)
             gear[name] = self._texts(target, gear.get(name, ()), entry, tainted)
@@ -113,13 +114,13 @@ class Change:
     def _copied(self, target: Target, bare: Entry, entry: Entry, held: Trait | None, tainted: int) -> Trait:
         table, before = ALL_SECTIONS[target.section].table, held.rating if held else 0
         found = self.matcher.find(bare, table, catalogue_for(target, self.rules))
-        if held and target.section in ("techniques", "transhuman"):
+        if held and target.section in ("techniques", "transhuman", "profession"):
             raise Problem("duplicate", f"The character has {held.title} already.", "Remove this entry.")
         after = self._ratings(found.title, before, entry, False, 0, before + entry.count)
         copy = replace(bare, rating=None, count=after - before)
         one = self.matcher.trait(copy, found, False, None)
         tainted = self._note(target, one, found.title, before, after, tainted)
-        return self.matcher.trait(replace(copy, tainted=tainted), found, False, held)
+        return self.matcher.trait(replace(copy, tainted=tainted, studies=entry.studies), found, False, held)
 
     def _texts(
         self, target: Target, held: tuple[Entry, ...], entry: Entry, tainted: int
@@ -136,6 +137,7 @@ class Change:
     def _part(self, target: Target, entry: Entry, tainted: int) -> Trait:
         """The owner, with the part changed."""
         section, owner = target
+        need_section(section, self.rules)
         assert owner
         written = owner.entry if owner.entries else Entry(owner.title, place=entry.place)
         if section == "quality":
@@ -156,7 +158,13 @@ class Change:
 def _rated(held: Trait, rating: int, tainted: int, entry: Entry) -> Trait:
     was = held.entry if held.entries else Entry(held.title, place=entry.place)
     tainted = min(held.tainted + tainted, max(0, rating - held.free))
-    now = replace(was, rating=rating, tainted=tainted, quality=entry.quality or was.quality)
+    now = replace(
+        was,
+        rating=rating,
+        tainted=tainted,
+        quality=entry.quality or was.quality,
+        tolerant=entry.tolerant or was.tolerant,
+    )
     return held._replace(rating=rating, tainted=tainted, entries=(now,))
 
 
@@ -177,8 +185,11 @@ def _check_fields(section: str, entry: Entry) -> None:
     own = (
         (*shape.fields, *COMMON_FIELDS, *(TABLES[shape.table].fields if shape.table else ())) if shape else ()
     )
-    given = [name for name in ("quality", "severity", "offensive", *PARTS) if getattr(entry, name)]
+    given = [
+        name for name in ("quality", "severity", "offensive", "tolerant", *PARTS) if getattr(entry, name)
+    ]
     for name in (*given, *entry.row_fields):
         if name not in own:
-            message = f"{a(KIND_OF.get(section, 'group').replace('_', ' ')).capitalize()} has no `{name}`."
+            kind = KIND_OF.get(section) or TABLES[ALL_SECTIONS[section].table].noun
+            message = f"{a(kind.replace('_', ' ')).capitalize()} has no `{name}`."
             raise Problem("unknown-key", message, "Remove it, or say what the trait is with `as`.")

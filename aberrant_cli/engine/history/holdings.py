@@ -5,12 +5,14 @@ from collections.abc import Mapping
 from aberrant_cli.engine.naming import Named
 from aberrant_cli.engine.traits import Traits, identity
 from aberrant_cli.model.character import Entry
+from aberrant_cli.model.modules import PROFESSIONS, RELATIONSHIPS
 from aberrant_cli.model.names import key
 from aberrant_cli.model.trait import Trait
 
 Identity = tuple[str, ...]
 # A label makes a new entry in these, so a long career can hold any number.
 _OPEN_ENDED = ("abilities", "backgrounds", "merits", "flaws", "powers", "aberrations", "armor", "weapons")
+_JUDGED_WHOLE = {PROFESSIONS: "abilities", RELATIONSHIPS: "backgrounds"}
 
 
 def identity_of(trait: Trait) -> Identity:
@@ -77,8 +79,11 @@ class Shelf:
 
 
 class Holdings:
-    def __init__(self, traits: Mapping[str, tuple[Trait, ...]], gear: tuple[Entry, ...]) -> None:
-        self.shelves = {section: Shelf(held, section in _OPEN_ENDED) for section, held in traits.items()}
+    def __init__(
+        self, traits: Mapping[str, tuple[Trait, ...]], gear: tuple[Entry, ...], modules: tuple[str, ...]
+    ) -> None:
+        open_ended = set(_OPEN_ENDED) - {_JUDGED_WHOLE.get(module) for module in modules}
+        self.shelves = {section: Shelf(held, section in open_ended) for section, held in traits.items()}
         self.gear: dict[str, tuple[Entry, ...]] = {}
         for entry in gear:
             self.gear[key(entry.name)] = (*self.gear.get(key(entry.name), ()), entry)

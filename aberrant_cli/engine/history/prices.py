@@ -2,6 +2,7 @@
 
 from aberrant_cli.engine.payment import mod_price
 from aberrant_cli.engine.powers import priced_level
+from aberrant_cli.engine.professions import calling_of, specialty_is_free
 from aberrant_cli.engine.standing import Standing
 from aberrant_cli.model.character import STATS
 from aberrant_cli.model.derived import Derived, Term, total
@@ -10,7 +11,7 @@ from aberrant_cli.model.ruleset import Ruleset
 from aberrant_cli.model.trait import Trait, copies
 
 _STAT_PRICES = {name: setting.removesuffix("_bonus") for setting, name in STATS.items()}
-_FREE = ("quality", "weaknesses", "grants")
+_FREE = ("quality", "weaknesses", "grants", "profession", "studies", "features")
 _MOST_TERMS = 12
 
 
@@ -49,14 +50,30 @@ def _one(
         and copies(owner.enhancements) + held < rules.creation.enhancements
     ):
         return 0
+    if trait and trait.row.negative:
+        return None
     setting = (
         _STAT_PRICES.get(trait.row.name, "") if trait and section == "stats" else KIND_OF.get(section, "")
     )
+    if trait and trait.row.as_merit:
+        setting = "background"
     level = priced_level(trait, rules) if trait and section == "powers" else 0
     price = _dot(setting, rating, level, standing, rules)
     if price is not None and owner and section == "extras":
         price += _levels_added(owner, standing, rules)
     return price
+
+
+def _for_a_professional(
+    price: int, section: str, ability: str, rating: int, held: int, standing: Standing, rules: Ruleset
+) -> tuple[int, str]:
+    calling, scope = calling_of(standing.traits, rules), standing.bought
+    lower, paid = rules.profession_rules.ability_xp, price
+    if calling and section == "specialties" and specialty_is_free(calling, ability, held, scope, rules):
+        paid = 0
+    elif calling and lower and section == "abilities" and calling.covers(ability):
+        paid = max(0, lower(scope, price=price, rating=rating))
+    return paid, f"{calling.profession.title}, for {price}" if calling and paid != price else ""
 
 
 def xp_price(
@@ -75,7 +92,8 @@ def xp_price(
         price = _one(section, trait, owner, rating, rating - dots.start, standing, rules)
         if price is None:
             return None
-        note = ""
+        about = owner.title if owner else trait.title if trait else ""
+        price, note = _for_a_professional(price, section, about, rating, rating - dots.start, standing, rules)
         if rating >= dots.stop - tainted:
             price, note = (
                 max(0, rules.xp_prices.tainted(standing.bought, price=price)),

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 
+from aberrant_cli.engine.history.aftermath import estrangement, leaving_a_profession
 from aberrant_cli.engine.history.changes import Change
 from aberrant_cli.engine.history.holdings import Holdings
 from aberrant_cli.engine.history.ledger import allowance_of, taint_in_play, xp_of
-from aberrant_cli.engine.history.targets import Finder
+from aberrant_cli.engine.history.targets import Finder, held_as, only
+from aberrant_cli.engine.modules import need_module
 from aberrant_cli.engine.payment import mod_price
+from aberrant_cli.engine.professions import calling_of
 from aberrant_cli.engine.standing import Standing, standing_of
 from aberrant_cli.engine.taint import from_purchases
 from aberrant_cli.engine.traits import Matcher
@@ -14,11 +17,13 @@ from aberrant_cli.model.career import Move, Posting
 from aberrant_cli.model.character import ALL_SECTIONS
 from aberrant_cli.model.derived import Derived, Term, total
 from aberrant_cli.model.finding import TOP, Problem
-from aberrant_cli.model.history import Event
-from aberrant_cli.model.names import split_bracket
+from aberrant_cli.model.history import MODULE_OF_VERB, Event
+from aberrant_cli.model.modules import amount
+from aberrant_cli.model.names import key, listed, split_bracket
 from aberrant_cli.model.ruleset import step
 from aberrant_cli.model.sheet import Career, Sheet
-from aberrant_cli.model.trait import Trait
+from aberrant_cli.model.trait import Trait, copies
+from aberrant_cli.model.values import described
 
 
 def _worded(verb: str, move: Move) -> str:
@@ -41,11 +46,12 @@ class _Replay:
         self.start, self.rules = sheet, sheet.rules
         career = sheet.career or Career(sheet, (), ())
         self.creation, self.postings, self.moments = career.creation, [*career.postings], [*career.moments]
-        self.holdings = Holdings(sheet.traits, sheet.gear)
+        self.holdings = Holdings(sheet.traits, sheet.gear, self.rules.modules)
         self.finder = Finder(self.holdings, self.rules)
         self.matcher = Matcher(sheet.character, self.rules)
         self.left = sheet.xp.left
         self.drawn = allowance_of(sheet).spent.value
+        self.paired = sum(each.paired for each in self.postings)
         self.taught = sum(map(_taught, self.postings))
         self.taint = sum(term.value for term in taint_in_play(self.postings))
         self.standing = self._stand()
@@ -59,7 +65,10 @@ class _Replay:
         date = event.date or (self.postings[-1].date if self.postings else "")
         posting, before = Posting(event, date, event.trait.name), self.standing
         try:
-            if event.verb == "award":
+            need_module(MODULE_OF_VERB.get(event.verb, ""), event.verb, self.rules)
+            if event.verb == "trouble":
+                posting = self._trouble(posting)
+            elif event.verb == "award":
                 posting = posting._replace(what="Award", earned=event.amount)
             elif event.verb == "taint":
                 posting = posting._replace(what="Taint gained in play", taint=event.amount)
@@ -71,12 +80,41 @@ class _Replay:
             place = event.place if problem.finding.place == TOP else problem.finding.place
             finding = problem.finding._replace(place=place, trait=split_bracket(event.trait.name)[0])
             posting = posting._replace(problem=finding)
+        if self.standing is not before and self.rules.modules:
+            posting = self._with_losses(posting, before)
         if self.standing.freed - before.freed:
             posting = self._with_refunds(posting, before.freed)
         self.left += posting.earned - posting.cost
         self.drawn += sum(term.value for term in posting.allowance)
         self.postings.append(posting._replace(left=self.left))
         self.moments.append(self._moment() if self.standing is not before else None)
+
+    def _trouble(self, posting: Posting) -> Posting:
+        """It names one negative Background, or the Relationship and so all of them."""
+        entry, shelf = posting.event.trait, self.holdings.shelves["backgrounds"]
+        negative = [each for each in shelf.all() if each.row.negative and each.rating]
+        named = [each for each in held_as(shelf, self.rules.tables["backgrounds"], entry) if each in negative]
+        one = only(named, entry.name)
+        came = [one] if one else [each for each in negative if key(each.label) == key(entry.name)]
+        if not came:
+            message = f"The character has no negative Relationship called {described(entry.name)} by then."
+            hint = (
+                f"It can be {listed(each.title for each in negative[:6])}." if negative else "Gain one first."
+            )
+            raise Problem("prerequisite", message, hint)
+        return posting._replace(
+            what=f"Trouble: {listed((each.title for each in came), 'and')}", earned=copies(tuple(came))
+        )
+
+    def _with_losses(self, posting: Posting, before: Standing) -> Posting:
+        holdings = self.holdings
+        losses = (
+            *leaving_a_profession(holdings, before),
+            *estrangement(holdings, before, self.standing, self.rules),
+        )
+        if losses:
+            self.standing = self._stand()
+        return posting._replace(losses=losses)
 
     def _moment(self) -> Sheet:
         now = self.standing
@@ -125,9 +163,27 @@ class _Replay:
             if drawn := min(max(0, given - self.drawn), total(terms).value):
                 terms.append(Term("Taint allowance", -drawn))
                 posting = posting._replace(allowance=(Term(first.title, drawn, posting.date),))
+        posting, free = self._paired(posting, before)
+        terms += free
         price: Derived = total(terms)
         posting = posting._replace(price=price, charged=price.value if event.paid is None else event.paid)
         return self._with_discount(posting, before) if event.mentor else posting
+
+    def _paired(self, posting: Posting, before: Standing) -> tuple[Posting, list[Term]]:
+        """Where one price buys several Professional specialties, the first pays for those after it."""
+        several = amount(self.rules.profession_rules.specialties_a_price, before.bought)
+        calling = calling_of(before.traits, self.rules)
+        if several < 2 or not calling:
+            return posting, []
+        own = (move for move in posting.moves if move.section == "specialties" and calling.covers(move.owner))
+        prices = [term.value for move in own if move.price for term in move.price.terms if term.value]
+        free = [
+            Term("Paid with the last one", -price)
+            for at, price in enumerate(prices, self.paired)
+            if at % several
+        ]
+        self.paired += len(prices)
+        return posting._replace(paired=len(prices)), free
 
     def _with_discount(self, posting: Posting, before: Standing) -> Posting:
         prices, earlier = self.rules.xp_prices, self.taught

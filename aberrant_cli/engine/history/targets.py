@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from aberrant_cli.engine.history.holdings import Holdings, Shelf
+from aberrant_cli.engine.modules import in_a_module, need_section
 from aberrant_cli.engine.naming import a
 from aberrant_cli.engine.powers import extras_for
 from aberrant_cli.model.catalogue import Catalogue, catalogue_of
@@ -15,8 +16,15 @@ from aberrant_cli.model.ruleset import Ruleset
 from aberrant_cli.model.trait import Trait
 from aberrant_cli.model.values import described
 
-HOLDER_OF = {part: section for section, shape in SECTIONS.items() for part in shape.fields if part in KIND_OF}
+HOLDER_OF = {
+    part: section
+    for section, shape in SECTIONS.items()
+    if section in KIND_OF
+    for part in shape.fields
+    if part in KIND_OF
+}
 _TOP = tuple(section for section, shape in SECTIONS.items() if shape.table and section in KIND_OF)
+_NAMED_PARTS = ("enhancements", "masteries", "features")
 _NEVER_SOLD = ("flaws", "aberrations", "armor", "weapons", "gear")
 _SAYS_SECTION = {"attribute": "abilities", "level": "powers", "xp": "body_mods"}
 
@@ -61,6 +69,7 @@ class Finder:
         if event.verb == "transhuman":
             return Target("transhuman")
         section = TRAIT_KINDS.get(event.kind, "")
+        need_section(section, self.rules)
         if event.owner:
             return self._part(event, section)
         section = section or self._section(event)
@@ -74,6 +83,12 @@ class Finder:
         holders = self.holdings.shelves[HOLDER_OF[section]].all()
         if section == "enhancements" and (match := self.rules.tables[section].find(entry.name)):
             return [mega for mega in holders if match.row.attribute in ("", mega.row.attribute)]
+        if section == "masteries" and (match := self.rules.tables[section].find(entry.name)):
+            return [ability for ability in holders if match.row.ability == ability.row.name]
+        if section == "features":
+            return [each for each in holders if each.row.feature_points]
+        if section == "studies":
+            return list(holders)
         if section in ("extras", "techniques"):
             return [
                 each for each in holders if catalogue_for(Target(section, each), self.rules).find(entry.name)
@@ -86,7 +101,7 @@ class Finder:
         generic = section == "extras" and self.rules.tables[section].find(event.trait.name)
         if len(homes) == 1 and not generic:
             return Target(section, homes[0])
-        noun, holder = KIND_OF[section], TABLES[HOLDER_OF[section]].noun
+        noun, holder = KIND_OF[section], TABLES[SECTIONS[HOLDER_OF[section]].table].noun
         match = self.rules.tables[section].find(event.trait.name) if section == "enhancements" else None
         if match and match.row.attribute and not homes:
             message = (
@@ -99,7 +114,15 @@ class Finder:
 
     def _section(self, event: Event) -> str:
         entry = event.trait
-        listing = [name for name in (*_TOP, "enhancements") if self.rules.tables[name].find(entry.name)]
+        listing = [
+            name
+            for name in (*_TOP, *_NAMED_PARTS)
+            if catalogue_for(Target(name), self.rules).find(entry.name)
+        ]
+        spelled = [
+            name for name in listing if key(entry.name) in map(key, catalogue_for(Target(name), self.rules))
+        ]
+        listing = spelled if len(listing) > 1 and spelled else listing  # a proper name wins over an alias
         if "attributes" in listing and "mega_attributes" in listing:
             listing.remove("mega_attributes")  # `Stamina` is a Mega-Attribute only under that heading
         found = listing or [
@@ -107,7 +130,7 @@ class Finder:
         ]
         if event.verb == "lose":
             in_gear = self.holdings.gear.get(key(entry.name))
-            held = [name for name in found if name == "enhancements" or self._held(name, entry)]
+            held = [name for name in found if name in _NAMED_PARTS or self._held(name, entry)]
             found = held or (["gear"] if in_gear else found)
         elif event.verb == "buy":
             found = [name for name in found if name not in _NEVER_SOLD] or found
@@ -122,7 +145,8 @@ class Finder:
             message = f"{described(entry.name)} can be {listed(a(TABLES[name].noun) for name in found)}."
             raise Problem("ambiguous-name", message, f"Say which with `as`: {listed(kinds)}.")
         if not found:
-            raise self._unknown(entry.name, "No trait", (*_TOP, "enhancements", "extras"))
+            tables = (ALL_SECTIONS[name].table for name in (*_TOP, *_NAMED_PARTS, "extras"))
+            raise self._unknown(entry.name, "No trait", tuple(tables))
         return found[0]
 
     def _unknown(self, name: str, none: str, tables: tuple[str, ...], *more: str) -> Problem:
@@ -130,6 +154,7 @@ class Finder:
         names = [*more, *(each for table in tables for each in self.rules.tables[table])]
         hint = "For a specialty, a Strength, gear or a trait of your own, say which with `as`."
         hint = did_you_mean(split_bracket(name)[0], names if self.hints_left > 0 else (), hint)
+        hint = in_a_module(split_bracket(name)[0], self.rules) or hint
         return Problem("unknown-name", f"{none} is called {described(name)}.", hint)
 
     def _part(self, event: Event, section: str) -> Target:
@@ -137,15 +162,29 @@ class Finder:
             raise Problem(
                 "bad-value", f"{a(event.kind).capitalize()} belongs to no other trait.", "Remove `for`."
             )
-        holders = (HOLDER_OF[section],) if section else ("mega_attributes", "powers", "abilities")
+        holders = (
+            (HOLDER_OF[section],)
+            if section
+            else ("mega_attributes", "powers", "abilities", "backgrounds", "profession")
+        )
         held = [(name, only(self._held(name, Entry(event.owner)), event.owner)) for name in holders]
         home, owner = next(((name, trait) for name, trait in held if trait), ("", None))
         if owner is None:
-            rows = [match.row for name in holders if (match := self.rules.tables[name].find(event.owner))]
+            tables = tuple(
+                SECTIONS[name].table for name in holders if self.rules.tables[SECTIONS[name].table]
+            )
+            rows = [match.row for name in tables if (match := self.rules.tables[name].find(event.owner))]
             if rows:
                 message = f"{described(event.trait.name)} needs {rows[0].name}, which is not held yet."
                 raise Problem("prerequisite", message, "Buy that first.", event.place_of("for"))
-            raise self._unknown(event.owner, f"No {listed(TABLES[name].noun for name in holders)}", holders)
+            raise self._unknown(event.owner, f"No {listed(TABLES[name].noun for name in tables)}", tables)
+        if not section and home == "abilities" and self.rules.tables["masteries"].find(event.trait.name):
+            return Target("masteries", owner)
+        if not section and home == "abilities" and (hint := in_a_module(event.trait.name, self.rules)):
+            message = f"{described(event.trait.name)} is a mastery."
+            raise Problem(
+                "unknown-name", message, f"{hint} For a specialty of that name, add `as: specialty`."
+            )
         if section or home != "powers":
             return Target(section or SECTIONS[home].fields[0], owner)
         for part in ("techniques", "extras"):

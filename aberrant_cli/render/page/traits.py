@@ -62,7 +62,10 @@ def columns(printout: Printout) -> tuple[Column, ...]:
 def _rated(item: Item, specialty_dice: int) -> Rated:
     bonuses = [f"{term.value:+} {term.source}" for term in item.total.terms[1:]]  # the first is the dots
     specialties = [f"+{specialty_dice}d {each}" for each in item.specialties]
-    asides = "; ".join(filter(None, [*bonuses, item.quality, *specialties, *remarks(item, True), item.note]))
+    standing = ["Professional" * item.professional, "rerolls 10s" * item.rerolls_tens]
+    asides = "; ".join(
+        filter(None, [*bonuses, item.quality, *standing, *specialties, *remarks(item, True), item.note])
+    )
     is_attribute = item.row.table == "attributes"
     trained = is_attribute or bool(item.total.value)
     return Rated(item.title, is_attribute, item.rating, trained, pool_fact(item.title, item.use.pool), asides)
@@ -78,6 +81,17 @@ def _sentences(*texts: str) -> str:
     return " ".join(text[0].upper() + text[1:] + ("" if text[-1] in ".!?" else ".") for text in kept)
 
 
+def _gives(item: Item) -> Iterator[Fact]:
+    yield from (Fact(name or "Gives", text) for name, text in item.steps)
+    for each in item.features:
+        yield Fact(
+            f"{each.title} {each.rating}",
+            "; ".join(filter(None, (*(text for _, text in each.steps), each.note))),
+        )
+    if item.row.abilities:
+        yield Fact("Abilities", ", ".join((*item.row.abilities, *item.studies)))
+
+
 def block(item: Item, *tags: str, dots: bool = False, facts: bool = True) -> Block:
     """With `dots`, or else with the number of copies."""
     own = {
@@ -90,7 +104,7 @@ def block(item: Item, *tags: str, dots: bool = False, facts: bool = True) -> Blo
         dots=item.rating if dots else None,
         tags=", ".join(filter(None, [*tags, *remarks(item, dots)])),
         about=_sentences(item.row.summary, item.details),
-        facts=_with_reasons(item.use, use_facts(item.use)) if facts else (),
+        facts=(*(_with_reasons(item.use, use_facts(item.use)) if facts else ()), *_gives(item)),
         notes=tuple(Fact(label, text.strip()) for label, text in own.items() if text),
     )
 
@@ -101,6 +115,28 @@ def listed_item(item: Item) -> Block:
 
 def pointed(item: Item) -> Block:
     return block(item._replace(rating=1), f"{item.rating} pt")
+
+
+def masteries(printout: Printout) -> tuple[Block, ...]:
+    return tuple(
+        block(each, ability.title) for ability in printout.traits["abilities"] for each in ability.masteries
+    )
+
+
+def backgrounds(printout: Printout) -> Iterator[Block]:
+    """Those of a Relationship stand under its name."""
+    loose = {item.title: item for item in printout.traits["backgrounds"]}
+    for each in printout.relationships:
+        held = (loose.pop(one.title) for one in each.backgrounds)
+        capped = f"at most {each.most.value}" * (len(each.most.terms) > 1)
+        tags = [
+            "negative: its dots in XP each time it comes up" * each.negative,
+            "tolerates Taint" * each.tolerant,
+            capped,
+        ]
+        parts = tuple(block(item._replace(title=item.row.name), dots=True) for item in held)
+        yield Block(each.name, each.rating.value, ", ".join(filter(None, tags)), parts=parts)
+    yield from (block(item, dots=True) for item in loose.values())
 
 
 def armor(item: Item) -> Block:

@@ -41,7 +41,11 @@ def page_of(printout: Printout) -> Page:
         section("Body mods", "body_mods"),
         section("Aberrations", "aberrations"),
         section("Transhuman", "transhuman"),
-        section("Backgrounds", "backgrounds", lambda item: traits.block(item, dots=True)),
+        section("Profession", "profession"),
+        Section("Masteries", traits.masteries(printout)),
+        Section(
+            "Relationships" if printout.relationships else "Backgrounds", tuple(traits.backgrounds(printout))
+        ),
         section("Merits", "merits", traits.pointed),
         section("Flaws", "flaws", traits.pointed),
         section("Armor", "armor", traits.armor),

@@ -1,0 +1,53 @@
+"""Backgrounds with features of their own, and those that make up a Relationship."""
+
+from collections.abc import Iterator
+
+from aberrant_cli.checks.about import about
+from aberrant_cli.engine.limits import feature_points
+from aberrant_cli.engine.relationships import relationships_of
+from aberrant_cli.model.finding import Finding
+from aberrant_cli.model.names import counted
+from aberrant_cli.model.sheet import Sheet
+from aberrant_cli.model.trait import copies
+
+
+def features(sheet: Sheet) -> Iterator[Finding]:
+    for trait in sheet.traits["backgrounds"]:
+        if not trait.features:
+            continue
+        points, spent = feature_points(sheet, trait), copies(trait.features)
+        if not trait.row.feature_points:
+            yield about(
+                trait, "prerequisite", f"{trait.row.name} has no features.", "Remove them.", "features"
+            )
+        elif spent > points:
+            terms = " + ".join(f"{each.title} {each.rating}" for each in trait.features)
+            has = f"{trait.title} {trait.rating} has {counted(points, 'point')}"
+            hint = f"Take {spent - points} off, or raise {trait.row.name}."
+            finding = about(trait, "rating-cap", f"{has}, and {spent} are spent: {terms}.", hint, "features")
+            yield finding._replace(limit=f"{has}.")
+
+
+def unspent(sheet: Sheet) -> Iterator[Finding]:
+    """A place that is left wholly to the Storyteller is no oversight."""
+    for trait in sheet.traits["backgrounds"] if sheet.character.on_budget and not sheet.gaps else ():
+        if trait.features and (left := feature_points(sheet, trait) - copies(trait.features)) > 0:
+            message = f"{trait.title} has {counted(left, 'point')} of features left."
+            yield about(trait, "unspent", message, "Raise one under `features:`.", "features")
+
+
+def relationships(sheet: Sheet) -> Iterator[Finding]:
+    for each in relationships_of(sheet.traits["backgrounds"], sheet.scope, sheet.rules):
+        rating, most, last = each.rating.value, each.most.value, each.backgrounds[-1]
+        # One Background past its own cap has been reported already.
+        if rating > most and all(one.rating <= sheet.rules.limits.background for one in each.backgrounds):
+            terms = " + ".join(f"{term.source} {term.value}" for term in each.rating.terms)
+            tainted = f" at {each.most.terms[-1].source}" * (len(each.most.terms) > 1)
+            message = (
+                f"The Relationship with {each.name} is {rating} ({terms}), and the most{tainted} is {most}."
+            )
+            hint = f"Take {rating - most} off" + ", or add `tolerant: true` if they do not mind Taint" * bool(
+                tainted
+            )
+            finding = about(last, "rating-cap", message, f"{hint}.")
+            yield finding._replace(limit=f"{each.name} stops at {most}{tainted}.")

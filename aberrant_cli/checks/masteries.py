@@ -1,0 +1,41 @@
+"""Skill Masteries: how many an Ability holds, and which."""
+
+from collections.abc import Iterator
+
+from aberrant_cli.checks.about import about
+from aberrant_cli.model.finding import Finding
+from aberrant_cli.model.modules import amount
+from aberrant_cli.model.names import counted
+from aberrant_cli.model.sheet import Sheet
+from aberrant_cli.model.trait import Trait, copies
+
+
+def _suited(sheet: Sheet, ability: Trait) -> Iterator[Finding]:
+    attribute = sheet.rules.tables["attributes"].get(ability.row.attribute)
+    for mastery in ability.masteries:
+        row = mastery.row
+        if row.ability not in ("", ability.row.name):
+            message = f"{row.name} is a mastery of {row.ability}, not of {ability.title}."
+            yield about(mastery, "prerequisite", message, f"Move it to {row.ability}.")
+        elif attribute and attribute.group in row.not_for:
+            message = f"{row.name} is not for {ability.title}, which is a {attribute.group} Ability."
+            yield about(mastery, "prerequisite", message, "Choose another mastery.")
+        elif mastery.rating > 1:
+            yield about(mastery, "duplicate", f"{ability.title} has {row.name} twice.", "Keep one.")
+
+
+def masteries(sheet: Sheet) -> Iterator[Finding]:
+    limit = sheet.rules.limits.masteries
+    for ability in sheet.traits["abilities"] if limit else ():
+        if not ability.masteries:
+            continue
+        held, rating = copies(ability.masteries), sheet.ratings[ability.title].value
+        allowed = amount(limit, sheet.scope, rating=rating)
+        if held > allowed and "body_mods" not in sheet.gaps:
+            higher = range(rating + 1, rating + 10)
+            enough = next((each for each in higher if amount(limit, sheet.scope, rating=each) >= held), None)
+            holds = f"{ability.title} {rating} holds {counted(allowed, 'mastery', 'masteries')}"
+            hint = f"Drop {held - allowed}" + (f", or raise it to {enough}." if enough else ".")
+            finding = about(ability, "rating-cap", f"{holds}, and has {held}.", hint, "masteries")
+            yield finding._replace(limit=f"{holds}.")
+        yield from _suited(sheet, ability)

@@ -1,0 +1,35 @@
+"""Relationships. Each is the Backgrounds that share a label: what one person or group gives, or demands."""
+
+from collections.abc import Iterable
+
+from aberrant_cli.model.derived import Derived, Term, total
+from aberrant_cli.model.formula import Scope
+from aberrant_cli.model.modules import RELATIONSHIPS, amount
+from aberrant_cli.model.names import key
+from aberrant_cli.model.relationship import Relationship
+from aberrant_cli.model.ruleset import Ruleset
+from aberrant_cli.model.trait import Trait
+
+
+def taint_penalty(scope: Scope, rules: Ruleset) -> int:
+    return amount(rules.relationship_rules.taint_penalty, scope)
+
+
+def _rating(held: list[Trait]) -> Derived:
+    return total(Term(each.row.name, each.rating) for each in held)
+
+
+def relationships_of(backgrounds: Iterable[Trait], scope: Scope, rules: Ruleset) -> list[Relationship]:
+    sides: dict[tuple[str, bool], list[Trait]] = {}
+    for trait in backgrounds if RELATIONSHIPS in rules.modules else ():
+        if trait.rating:
+            sides.setdefault((key(trait.label or trait.title), trait.row.negative), []).append(trait)
+    found = []
+    for (_, negative), held in sides.items():
+        tolerant = any(each.entry.tolerant for each in held)
+        most = [Term("Any Relationship", rules.relationship_rules.rating)]
+        if not (negative or tolerant) and (penalty := taint_penalty(scope, rules)):
+            most.append(Term(f"Taint {scope['taint']}", -min(penalty, most[0].value)))
+        name = held[0].label or held[0].title
+        found.append(Relationship(name, negative, tolerant, tuple(held), _rating(held), total(most)))
+    return found

@@ -1,0 +1,27 @@
+"""The settings of the optional modules. With its module off, each stays at a value that changes nothing."""
+
+from typing import NamedTuple
+
+from aberrant_cli.model.formula import Formula, Scope
+
+PROFESSIONS, RELATIONSHIPS, SKILL_MASTERY = "professions", "relationships", "skill-mastery"
+
+
+class ProfessionRules(NamedTuple):
+    least_rating: int = 0
+    specialties: int = 0
+    studies: Formula | None = None
+    study_specialties: Formula | None = None
+    ability_xp: Formula | None = None
+    specialties_a_price: Formula | None = None
+    rerolls_tens: Formula | None = None
+
+
+class RelationshipRules(NamedTuple):
+    rating: int = 0
+    taint_penalty: Formula | None = None
+    examples: tuple[str, ...] = ()
+
+
+def amount(setting: Formula | None, scope: Scope, **local: int) -> int:
+    return max(0, setting(scope, **local)) if setting else 0

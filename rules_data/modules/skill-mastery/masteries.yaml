@@ -1,0 +1,180 @@
+# Here `rating` is the Ability's. A mastery with no `ability` suits any.
+source: optional
+masteries:
+  Trivia Expert:
+    new: true
+    summary: Knows the tools of the trade.
+    details: "+{rating}d on Investigation where they figure"
+  Skill Mastery:
+    new: true
+    summary: Spend 1 Willpower to reroll a botch.
+  Superhuman Under Pressure:
+    new: true
+    summary: Once a session, 1 Willpower turns a roll's difficulty into successes.
+  Savant:
+    new: true
+    summary: Once a scene, Willpower spent on a roll also turns its specialty dice into successes.
+  Size Up:
+    new: true
+    summary: Learn someone's rating in this Ability by watching them.
+    details: "Roll {perception + rating}d, Perception with the Ability"
+  Master's Respect:
+    new: true
+    summary: Use it for social rolls with anyone who has it at 3 or more. Not for a social Ability.
+    not_for: [Social]
+  Lethal Weapon:
+    new: true
+    ability: Brawl
+    summary: 1 Willpower makes bare hands lethal for a scene.
+  Fight Dissection:
+    new: true
+    ability: Brawl
+    summary: Talk an opponent out of a fight.
+    details: "+{martial_arts}d, from Martial Arts, on Intimidation to make them back down"
+  Bayonet Charge:
+    new: true
+    ability: Melee
+    summary: A stabbing charge at +1 difficulty, as the turn's only action.
+    details: "+{dexterity}d of damage"
+  Butcher:
+    new: true
+    ability: Melee
+    summary: A melee attack that rolls any damage deals 1 more lethal level.
+  Vise Grip:
+    new: true
+    ability: Might
+    summary: Crushing damage is lethal.
+  Deadlift:
+    new: true
+    ability: Might
+    summary: Might counts 2 higher for lifting and carrying.
+    effects: [{target: might_for_lifting, value: 2}]
+  Pack Mule:
+    new: true
+    ability: Might
+    summary: Carries twice as much before it slows them.
+    effects: [{target: unhindered_load, times: 2}]
+  Freerunner:
+    new: true
+    ability: Athletics
+    summary: Clears obstacles with no roll.
+    details: "Up to {rating} m high"
+  Champion Runner:
+    new: true
+    ability: Athletics
+    summary: Adds Athletics to running speed.
+    effects: [{target: run, value: rating}]
+  Crack Driver:
+    new: true
+    ability: Drive
+    summary: Drive counts twice, in place of the vehicle's maneuverability.
+    adds_dice: rating
+  Offensive Driving:
+    new: true
+    ability: Drive
+    summary: Their vehicle takes half damage from its own attacks.
+  Speed Demon:
+    new: true
+    ability: Drive
+    summary: Top speed is 25% higher, rounded up.
+  Safe At Any Speed:
+    new: true
+    ability: Drive
+    summary: Maneuvers at top speed as at safe speed, for +1 difficulty.
+  Double Tap:
+    new: true
+    ability: Firearms
+    summary: Fires bursts from any gun with the rate of fire and the rounds.
+  Guns Akimbo:
+    new: true
+    ability: Firearms
+    summary: One roll for two guns, at the worse accuracy less 2, with no aiming.
+  Lead Dispenser:
+    new: true
+    ability: Firearms
+    summary: Fires any gun faster.
+    details: "+{rating} rate of fire"
+  One Shot One Kill:
+    new: true
+    ability: Firearms
+    summary: Damage that gets through soak need not be rolled.
+    details: "Up to {rating} dice become levels"
+  Sleight of Hand:
+    new: true
+    ability: Firearms
+    summary: Reloads in half the time, and once an action for free.
+  Spray 'n Pray:
+    new: true
+    ability: Firearms
+    summary: Medium and long bursts are +1 difficulty to dodge or block.
+    aliases: [Spray and Pray]
+  Overkill:
+    new: true
+    ability: Heavy Weapons
+    summary: The penalty for a small target is 1 less.
+  Fast Load:
+    new: true
+    ability: Heavy Weapons
+    summary: Reloads a turn sooner; a one-turn reload can be one of several actions.
+  Rocket Jockey:
+    new: true
+    ability: Heavy Weapons
+    summary: "+1 accuracy and +1 damage with unguided launchers."
+  Light Fingers:
+    new: true
+    ability: Legerdemain
+    summary: Lifts small things that are not in use, with no roll.
+  Spot Concealed Weapon:
+    new: true
+    ability: Legerdemain
+    summary: Sees hidden weapons with no roll.
+  Ace Pilot:
+    new: true
+    ability: Pilot
+    summary: Pilot counts twice, in place of the craft's maneuverability.
+    adds_dice: rating
+  Alpha Strike:
+    new: true
+    ability: Pilot
+    summary: Once a scene, halves multiple action penalties if every action is an attack.
+  Assassin:
+    new: true
+    ability: Stealth
+    summary: Deadly against the unaware.
+    details: "+{rating}d of damage, and up to {rating} dice past soak become levels"
+  Cloaking:
+    new: true
+    ability: Stealth
+    summary: Halves the difficulty that poor conditions add to Stealth.
+  Blade in the Crowd:
+    new: true
+    ability: Stealth
+    summary: Always loses a pursuer in a crowd of over 20.
+  Infiltrator:
+    new: true
+    ability: Stealth
+    summary: Keeps a disguise out of the light.
+    details: "+{rating}d on disguise rolls"
+  Dead Man Walking:
+    new: true
+    ability: Endurance
+    summary: Acts while Incapacitated, for 1 Willpower a turn.
+  Marathon Man:
+    new: true
+    ability: Endurance
+    summary: Halves the difficulty of long exertion, rounded down.
+  Made of Iron:
+    new: true
+    ability: Resistance
+    summary: "More -4 health levels: Resistance less 2."
+    effects: [{target: health, penalty: -4, levels: "max(0, rating - 2)"}]
+  Pain Don't Hurt:
+    new: true
+    ability: Resistance
+    summary: Ignores wound penalties; 1 Willpower makes them a bonus for a scene.
+    effects: [{target: wound_penalty_cut, value: 4}]
+  All Doors Open:
+    new: true
+    ability: Intrusion
+    summary: Opens a lock with no roll, or with no tools and no penalty.
+    details: "Locks of difficulty {rating - 1} or less"

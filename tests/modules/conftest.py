@@ -1,0 +1,23 @@
+from textwrap import dedent
+
+import pytest
+
+from aberrant_cli import build, check, load_rules
+from aberrant_cli.storage.sheet_reader import read_sheet
+
+
+@pytest.fixture
+def judged():
+    """The sheet under these modules, and the codes of its findings, `unspent` aside."""
+
+    def built(modules, text, *history, rules="aberrant-2.0"):
+        entries = "".join(f"  - {{{each}}}\n" for each in history)
+        source = f"name: Test\n{dedent(text)}\nhistory:\n{entries}"
+        sheet = build(read_sheet(source), load_rules(rules, modules.split()))
+        return sheet, [each.code for each in check(sheet) if each.code != "unspent"]
+
+    return built
+
+
+def paid(sheet):
+    return [each.charged for each in sheet.career.postings if each.event.verb == "buy"]

@@ -1,0 +1,23 @@
+import pytest
+
+from aberrant_cli import check
+
+KEYS = [
+    ("professions", "profession: Soldier", ()),
+    ("professions", "backgrounds: {Expertise: 1}", ()),
+    ("professions", "", ("gain: Soldier",)),
+    ("professions", "", ("gain: Soldier, as: profession",)),
+    ("skill-mastery", "abilities: {Drive: {rating: 4, masteries: [Savant]}}", ()),
+    ("skill-mastery", "abilities: {Drive: 4}", ("gain: Savant, for: Drive, as: mastery",)),
+    ("skill-mastery", "abilities: {Drive: 4}", ("gain: Savant, for: Drive",)),
+    ("relationships", "relationships: {Allies (Pal): 1}", ()),
+    ("relationships", "backgrounds: {Dependents: 1}", ()),
+    ("relationships", "merits: {Node: 1}", ()),
+    ("relationships", "", ("trouble: Pal",)),
+]
+
+
+@pytest.mark.parametrize(("module", "text", "history"), KEYS)
+def test_its_keys_get_one_finding_that_names_it(judged, module, text, history):
+    (finding,) = [each for each in check(judged("", text, *history)[0]) if each.code != "unspent"]
+    assert f"module {module}" in f"{finding.message} {finding.hint}"
