@@ -10,10 +10,17 @@ from aberrant_cli.model.character import SECTIONS, Entry
 from aberrant_cli.storage.sheet_reader import read_sheet
 from aberrant_cli.storage.sheet_writer import sheet_text
 
+FROZEN = Path(__file__).parent / "fixtures" / "format-1"
+
 
 @pytest.fixture(scope="module")
 def slag():
-    return load_sheet(Path(__file__).parent / "fixtures" / "format-1" / "sheet.yaml")
+    return load_sheet(FROZEN / "sheet.yaml")
+
+
+@pytest.fixture(scope="module")
+def old_guard():
+    return load_sheet(FROZEN / "modules.yaml")
 
 
 def test_nothing_is_dropped(slag):
@@ -22,11 +29,26 @@ def test_nothing_is_dropped(slag):
     assert (slag.imported, slag.other_taint) == ((112, 9), 1)
     assert (slag.profile["nature"], slag.secrets) == ("Survivor", {"allegiance": "Teragen"})
     # In the order of SECTIONS: attributes, abilities, backgrounds, stats, merits, and so on.
-    assert [len(slag.entries(section)) for section in SECTIONS] == [3, 3, 2, 4, 1, 1, 2, 5, 3, 2, 1, 2, 1, 1]
+    assert [len(slag.entries(name)) for name, section in SECTIONS.items() if not section.module] == [
+        3,
+        3,
+        2,
+        4,
+        1,
+        1,
+        2,
+        5,
+        3,
+        2,
+        1,
+        2,
+        1,
+        1,
+    ]
 
 
-def test_every_field_of_an_entry_is_read(slag):
-    entries = [entry for section in SECTIONS for entry in slag.entries(section)]
+def test_every_field_of_an_entry_is_read(slag, old_guard):
+    entries = [entry for each in (slag, old_guard) for section in SECTIONS for entry in each.entries(section)]
     entries += [technique for power in slag.powers for technique in power.techniques]
     blank = Entry("")
     names = [field.name for field in fields(Entry) if field.compare]
@@ -44,5 +66,12 @@ def test_it_means_what_it_meant(slag):
     assert (sheet.figures["quantum_pool"].value, sheet.figures["initiative"].value) == (32, 5)
 
 
-def test_it_survives_being_written(slag):
-    assert read_sheet(sheet_text(slag)) == slag
+def test_the_keys_of_modules_mean_what_they_meant(old_guard):
+    sheet = build(old_guard, load_rules(modules=old_guard.modules))
+    assert (check(sheet), sheet.xp.left) == ([], 2)
+    assert [each.name for each in sheet.traits["profession"][0].entry.studies] == ["Drive", "Stealth"]
+    assert [each.rating for each in sheet.traits["backgrounds"][1].features] == [1, 1, 1]
+
+
+def test_it_survives_being_written(slag, old_guard):
+    assert [read_sheet(sheet_text(each)) for each in (slag, old_guard)] == [slag, old_guard]

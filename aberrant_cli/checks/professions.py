@@ -37,7 +37,7 @@ def _studies(sheet: Sheet, calling: Calling) -> Iterator[Finding]:
                 f"To be a Professional Ability, {entry.name} needs {counted(settings.least_rating, 'dot')}."
             )
             hint = "Raise it, or choose another."
-        elif held and seen.issuperset(each.title for each in held):
+        elif entry.count > 1 or (held and seen.issuperset(each.title for each in held)):
             code, message = "duplicate", f"{entry.name} is a Professional Ability already."
         else:
             seen.update(each.title for each in held)

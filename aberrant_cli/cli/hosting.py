@@ -24,7 +24,7 @@ from aberrant_cli.storage.archetypes import load_archetypes
 from aberrant_cli.storage.drafts import Draft, Drafts, Left
 from aberrant_cli.storage.files import save
 from aberrant_cli.storage.original import Original
-from aberrant_cli.storage.rule_files import campaign_over
+from aberrant_cli.storage.rule_files import campaign_over, module_summaries
 from aberrant_cli.storage.rules_named import rules_named
 from aberrant_cli.storage.sheet_writer import sheet_text
 from aberrant_cli.wizard.flow import Outcome, run_wizard
@@ -135,6 +135,7 @@ class Sitting:
             archetype=next((each for each in archetypes if key(each.name) == key(draft.archetype)), None),
             original=self.original,
             doubts=lambda character: self._under(character).findings,
+            modules={} if self.settled else module_summaries(),
             greeting="" if offers else told,
         )
         outcome = run_wizard(draft.character, prompter, host, draft.step, self.only, draft.toured)

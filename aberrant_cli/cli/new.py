@@ -23,11 +23,25 @@ def _archetypes(incomplete: str) -> list[str]:
     return [name for name in names if name.startswith(incomplete.lower())]
 
 
+def _modules(incomplete: str) -> list[str]:
+    from aberrant_cli.storage.rule_files import shipped_modules
+
+    return [name for name in shipped_modules() if name.startswith(incomplete.lower())]
+
+
 def new(
     file: Annotated[
         Path | None, typer.Argument(metavar="[FILE]", help="Where to save. Left out, it is asked at the end.")
     ] = None,
     rules: RulesOption = None,
+    module: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME",
+            help="Switch on an optional module. May be given several times.",
+            autocompletion=_modules,
+        ),
+    ] = None,
     archetype: Annotated[
         str | None,
         typer.Option(
@@ -58,6 +72,9 @@ def new(
         if given and file is None:
             raise CannotRun(f"{flag} needs a file to write, as in `aberrant new pc.yaml {flag}`.")
     ruleset = rules_for(file, rules, Character("")) if file else rules_in(Path(), rules)
+    if module:
+        ruleset = _with_modules(ruleset, module)
+        rules = None  # the sheet names its rule set beside its modules
     chosen = None if archetype is None else _archetype(archetype)
     check_writable(file)
     if file is None or not (random or template):
@@ -71,6 +88,14 @@ def new(
 
         then = "Fill it in, and check it with: aberrant validate"
         _write(file, template_text(ruleset, file.parent), force, "a blank sheet", then)
+
+
+def _with_modules(rules: "Ruleset", modules: list[str]) -> "Ruleset":
+    from aberrant_cli.storage.rulesets import load_rules
+
+    if rules.house.files:
+        raise CannotRun(f"Under {rules.name}, the campaign file chooses the modules. Leave out --module.")
+    return load_rules(rules.base, modules)
 
 
 def _archetype(name: str) -> "Archetype":
@@ -96,7 +121,9 @@ def _wizard(
         "Without one, `aberrant new FILE --random` writes a finished character, "
         "and `aberrant new FILE --template` a blank sheet to fill in."
     )
-    start = Draft(Character("", rules=rules_named(rules, file.parent if file else Path())))
+    start = Draft(
+        Character("", rules=rules_named(rules, file.parent if file else Path()), modules=rules.own_modules)
+    )
     if archetype:
         from aberrant_cli.generator import NoneFound, start_from
 

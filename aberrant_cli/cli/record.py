@@ -22,6 +22,7 @@ class Verb(StrEnum):
     lose = "lose"
     taint = "taint"
     transhuman = "transhuman"
+    trouble = "trouble"
 
 
 def record(

@@ -90,7 +90,9 @@ def _rolled(rules: Ruleset, taste: Taste, plain: bool, shunned: set[str]) -> Dra
     random = taste.random
     name = taste.one_of(taste.theme.names) or "Nameless"
     named = not rules.house.files and rules.name != DEFAULT_RULES
-    draft = Draft(Character(name, rules=rules.name if named else ""), rules, shunned)
+    draft = Draft(
+        Character(name, rules=rules.name if named else "", modules=rules.own_modules), rules, shunned
+    )
     touches.story(draft, taste)
     for section in ("flaws", "merits"):
         offer = partial(moves.points, draft, taste, taste.liked(section))

@@ -44,7 +44,7 @@ def with_entry(character: Character, section: str, entry: Entry) -> Character:
 
 def changed(character: Character, trait: Trait, **fields: Any) -> Character:
     """The trait's entry keeps its place and its spelling. A trait that has none gets one."""
-    section = trait.row.table
+    section = "relationships" if trait.entry in character.relationships else trait.row.table
     if not trait.entries:
         return with_entry(character, section, replace(Entry(trait.title, trait.rating), **fields))
     entries = character.entries(section)

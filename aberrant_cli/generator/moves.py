@@ -27,7 +27,9 @@ def raised(draft: Draft, taste: Taste, pick: Pick, rating: int) -> Character:
         character = changed(character, trait, rating=rating)
     else:
         note = taste.one_of(taste.archetype.notes.get(row.name, ()))
-        character = with_entry(character, row.table, Entry(taste.title(pick), rating, note=note))
+        character = with_entry(
+            character, draft.rules.key_of(row.table), Entry(taste.title(pick), rating, note=note)
+        )
     if row.quantum_minimum > draft.sheet.quantum:
         character = changed(character, draft.sheet.stat(QUANTUM), rating=row.quantum_minimum)
     for base in draft.sheet.traits["attributes"] if row.table == "mega_attributes" else ():

@@ -38,7 +38,11 @@ class Taste:
 
     def others(self, table: str) -> list[Pick]:
         liked = {pick.row.name for pick in self.liked(table)}
-        return [Pick(row, 0.1) for row in self.rules.tables[table].values() if row.name not in liked]
+        return [
+            Pick(row, 0.1)
+            for row in self.rules.tables[table].values()
+            if row.name not in liked and not row.negative
+        ]
 
     def in_order(self, table: str) -> list[Pick]:
         """The whole table: what is liked, and then the rest."""

@@ -171,6 +171,11 @@ class Ruleset:
         """The shipped rule set underneath."""
         return self.layers[-1]
 
+    @property
+    def own_modules(self) -> tuple[str, ...]:
+        """Those that a sheet must name itself, having no campaign file to do so."""
+        return () if self.house.files else self.modules
+
     def key_of(self, section: str) -> str:
         """The key of a sheet under which the traits of this section are written."""
         return "relationships" if section == "backgrounds" and RELATIONSHIPS in self.modules else section

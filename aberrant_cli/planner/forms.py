@@ -17,16 +17,34 @@ def is_rated(section: str) -> bool:
     return section in ALL_SECTIONS and ALL_SECTIONS[section].rated
 
 
+def in_use(section: str, rules: Ruleset) -> bool:
+    return ALL_SECTIONS[section].module in ("", *rules.modules) and rules.key_of(section) == section
+
+
+def takes(owner: Row | None, part: str, rules: Ruleset) -> bool:
+    """Whether a trait can have parts of this kind."""
+    by_row = {
+        "techniques": owner and owner.suite,
+        "grants": owner and (owner.grants or owner.grant_dots),
+        "features": owner and owner.feature_points,
+    }
+    return in_use(part, rules) and bool(by_row.get(part, True))
+
+
 def rows_for(section: str, owner: Row | None, rules: Ruleset) -> Mapping[str, Row]:
     """`owner` holds the section, if it is a part. Free text has no rows."""
     table = ALL_SECTIONS[section].table
-    rows: Mapping[str, Row] = rules.tables.get(table, {})
+    rows: Mapping[str, Row] = rules.tables.get("abilities" if section == "studies" else table, {})
     if owner is None:
         return {name: row for name, row in rows.items() if not row.innate}
     if section == "extras":
         return extras_for(owner, rules)
     if section == "techniques":
         return owner.techniques
+    if section == "studies":
+        return rows
+    if section == "masteries":
+        return {name: row for name, row in rows.items() if row.ability in ("", owner.name)}
     if section == "grants":
         return {
             name: row

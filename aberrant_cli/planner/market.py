@@ -12,7 +12,7 @@ from aberrant_cli.model.plan import Listing
 from aberrant_cli.model.row import Row
 from aberrant_cli.model.sheet import Sheet
 from aberrant_cli.model.trait import Trait
-from aberrant_cli.planner.forms import ANY_FIELD, asks_first, forms, rows_for, shaped
+from aberrant_cli.planner.forms import ANY_FIELD, asks_first, forms, rows_for, shaped, takes
 from aberrant_cli.planner.quote import Quote, objections, quote, strictly
 
 _DRAWBACKS = ("weaknesses",)  # they have a price, of nothing, and are no purchase
@@ -87,7 +87,10 @@ class Ware:
 
 def _shelf(sheet: Sheet, section: str, owner: Trait | None) -> Iterator[Ware]:
     shape = ALL_SECTIONS.get(section)
-    if not (shape and shape.table):
+    if shape and owner and not takes(owner.row, section, sheet.rules):
+        return
+    rows = rows_for(section, owner.row if owner else None, sheet.rules) if shape else {}
+    if not (rows or (shape and shape.table)):
         # A field that is no list holds one answer, and another would replace it.
         if owner and (shape or not getattr(owner.entry, section)):
             yield Ware(sheet, section, owner)
@@ -95,9 +98,6 @@ def _shelf(sheet: Sheet, section: str, owner: Trait | None) -> Iterator[Ware]:
     held: tuple[Trait, ...] = getattr(owner, section, ()) if owner else sheet.traits[section]
     yield from (Ware(sheet, section, owner, each.row, each) for each in held)
     names = {each.row.name for each in held}
-    if owner and section == "grants" and not (owner.row.grants or owner.row.grant_dots):
-        return
-    rows = rows_for(section, owner.row if owner else None, sheet.rules)
     yield from (
         Ware(sheet, section, owner, row) for name, row in rows.items() if name not in names or asks_first(row)
     )

@@ -59,6 +59,11 @@ def module_name(typed: object) -> str:
     raise Problem("unknown-name", f"No module is called {described(name)}.", hint, place_of(typed))
 
 
+def module_summaries() -> dict[str, str]:
+    files = ((name, file) for name in shipped_modules() for file in shipped_layer(f"modules/{name}"))
+    return {name: str(file["summary"]) for name, file in files if "summary" in file}
+
+
 def modules_with(name: str) -> Iterator[str]:
     for module in shipped_modules():
         tables = (

@@ -5,6 +5,7 @@ from pathlib import Path
 from textwrap import wrap
 
 from aberrant_cli.model.character import FORMAT
+from aberrant_cli.model.modules import PROFESSIONS
 from aberrant_cli.model.names import listed
 from aberrant_cli.model.row import Row
 from aberrant_cli.model.ruleset import Ruleset
@@ -76,11 +77,13 @@ def _ordinary(rules: Ruleset) -> Lines:
             yield f"  # -- {attribute}"
             yield from map(_blank, rows)
     yield ""
+    if PROFESSIONS in rules.modules:
+        yield from ("profession:  # `aberrant rules professions` lists them", "")
+    for_nova_points = f", or {bundles.background} dots for 1 NP" * bool(bundles.background)
     yield from _comment(
-        f"Free: {creation.background_dots} dots. Then {bonus.background} BP a dot, "
-        f"or {bundles.background} dots for 1 NP."
+        f"Free: {creation.background_dots} dots. Then {bonus.background} BP a dot{for_nova_points}."
     )
-    yield "backgrounds:"
+    yield f"{rules.key_of('backgrounds')}:"
     yield from map(_blank, _open(rules, "backgrounds"))
     yield ""
     yield f"willpower: {creation.willpower}  # then {bonus.willpower} BP a dot"
@@ -147,6 +150,7 @@ def template_text(rules: Ruleset, folder: Path = Path()) -> str:
         "name: Unnamed",
         "kind: nova  # or baseline",
         *([f"rules: {_quoted(named)}"] if named else []),
+        *([f"modules: [{', '.join(rules.own_modules)}]"] if rules.own_modules else []),
         "",
         "profile:  # free text, under any keys",
         "  player:",

@@ -10,6 +10,7 @@ from aberrant_cli.model.names import key
 from aberrant_cli.wizard.desk import onward_line
 from aberrant_cli.wizard.fast_start import START, emptied, start_lines
 from aberrant_cli.wizard.forms import ask_words, not_a_number, required
+from aberrant_cli.wizard.modules import module_lines
 from aberrant_cli.wizard.prompter import Back, Line, Menu, Question
 from aberrant_cli.wizard.workbench import Workbench
 
@@ -83,6 +84,7 @@ def _lines(bench: Workbench) -> Iterator[Line]:
         choose=partial(_ask_imported, bench),
         remove=partial(_change, bench, "Joins mid-campaign", imported=None) if imported else None,
     )
+    yield from module_lines(bench)
     yield onward_line(bench.onward)
 
 

@@ -7,7 +7,7 @@ from functools import partial
 
 from aberrant_cli.model.character import PARTS, Character
 from aberrant_cli.model.row import Row
-from aberrant_cli.planner.forms import shaped
+from aberrant_cli.planner.forms import shaped, takes
 from aberrant_cli.wizard.custom import field_lines
 from aberrant_cli.wizard.desk import Leave, onward_line
 from aberrant_cli.wizard.forms import ask_label, ask_one, ask_variant, ask_words, required
@@ -18,6 +18,9 @@ from aberrant_cli.wizard.workbench import Workbench
 
 _ABOUT = {
     "specialties": "Narrow fields in which this Ability rolls more dice.",
+    "masteries": "Feats that a high rating opens.",
+    "studies": "More Professional Abilities, which Expertise opens.",
+    "features": "What its points are spent on.",
     "enhancements": "Special talents of this Mega-Attribute.",
     "extras": "Upgrades to the whole power.",
     "techniques": "The uses of this suite that the character has mastered.",
@@ -73,8 +76,7 @@ class EntryPage:
         row = held.row
         for part in sorted(set(self.slot.shelf.spec.fields) & set(PARTS), key=_PART_ORDER.index):
             entries = held.entry.entries(part)
-            offered = {"techniques": row and row.suite, "grants": row and (row.grants or row.grant_dots)}
-            if entries or offered.get(part, True):
+            if entries or takes(row, part, self.bench.sheet.rules):
                 shelf = Shelf(part, self.slot)
                 value = ", ".join(map(in_brief, entries))
                 yield Line(shelf.title, value, about=_ABOUT[part], choose=partial(self.open_shelf, shelf))
@@ -97,6 +99,7 @@ class EntryPage:
                 yield Line("Form", row.variant, about="Which of its forms this is.", choose=choose)
             if row.table not in ("attributes", "stats", "attribute_groups"):
                 label = {"field": "Field", "attribute": "Attribute"}.get(row.bracket, "Label")
+                label = "With" if "tolerant" in fields else label
                 choose = partial(self._reshape, base, trait.label, row.variant, True)
                 yield Line(
                     label, trait.label, about="What it is for this character, in brackets.", choose=choose
@@ -106,6 +109,11 @@ class EntryPage:
             flip = partial(self.bench.offer, flipped, f"{held.title}, offensive option", entry.offensive)
             value = "yes" if entry.offensive else "no"
             yield Line("Offensive", value, about="Whether it is also used to do harm.", choose=flip)
+        if "tolerant" in fields and not (row and row.negative):
+            flipped = self.slot.changed(held.character, tolerant=not entry.tolerant)
+            flip = partial(self.bench.offer, flipped, f"{held.title}, tolerance of Taint", True, False)
+            about = "Whether they do not mind Taint, as a nova cult does not."
+            yield Line("Tolerant", "yes" if entry.tolerant else "no", about=about, choose=flip)
         if not row or row.custom:
             ask = partial(self.bench.text, Question("Name", entry.name, objection=required))
             yield replace(self._field("name", entry.name, "", ask), remove=None)

@@ -30,7 +30,8 @@ def ask_variant(desk: Desk, row: Row, current: str, price: Pricer) -> str:
 
 def ask_label(desk: Desk, row: Row, current: str, price: Pricer) -> str:
     if row.bracket != "attribute":
-        ask = f"{row.name}: which field?" if row.bracket == "field" else f"{row.name}: a label for it"
+        which = "with whom?" if row.table == "backgrounds" else "which field?"
+        ask = f"{row.name}: {which}" if row.bracket == "field" else f"{row.name}: a label for it"
         examples = () if row.table == "attributes" else row.examples
         return ask_words(desk, ask, dict.fromkeys(examples, ""), current, optional=row.bracket != "field")
 

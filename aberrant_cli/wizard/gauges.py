@@ -34,7 +34,7 @@ def free_dots(sheet: Sheet, section: str) -> dict[str, Budget]:
     return {
         "attributes": dict(sheet.payment.attribute_dots),
         "abilities": {"": sheet.payment.ability_dots},
-        "backgrounds": {"": sheet.payment.background_dots},
+        sheet.rules.key_of("backgrounds"): {"": sheet.payment.background_dots},
     }.get(section, {})
 
 

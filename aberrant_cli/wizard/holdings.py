@@ -131,8 +131,14 @@ def takes_taint(character: Character, shelf: Shelf, row: Row) -> bool:
 def particulars(entry: Entry) -> list[str]:
     """What an entry holds besides its rating."""
     parts = (*entry.specialties, *entry.enhancements, *entry.extras, *entry.techniques, *entry.grants)
-    parts += (*entry.strengths, *entry.weaknesses)
-    words = [entry.quality, entry.severity, "offensive" * entry.offensive, *map(in_brief, parts)]
+    parts += (*entry.strengths, *entry.weaknesses, *entry.masteries, *entry.studies, *entry.features)
+    words = [
+        entry.quality,
+        entry.severity,
+        "offensive" * entry.offensive,
+        "tolerant" * entry.tolerant,
+        *map(in_brief, parts),
+    ]
     return [word for word in words if word]
 
 
@@ -150,4 +156,4 @@ def tag_of(row: Row) -> str:
         return f"{row.points}-{row.max_points} points"
     if row.points:
         return counted(row.points, "point")
-    return row.severity or row.tier
+    return row.severity or row.tier or "negative" * row.negative

@@ -1,11 +1,12 @@
 """What passes between the wizard and the command that runs it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from aberrant_cli.model.archetype import Archetype
 from aberrant_cli.model.character import Character
 from aberrant_cli.model.finding import Finding
+from aberrant_cli.model.row import NOTHING
 from aberrant_cli.model.ruleset import Ruleset
 
 
@@ -44,4 +45,5 @@ class Host(NamedTuple):
     original: Original | None = None
     # What is wrong with the character's `rules:` and `modules:`.
     doubts: Callable[[Character], Sequence[Finding]] = lambda character: ()
+    modules: Mapping[str, str] = NOTHING  # those on offer, with their summaries
     greeting: str = ""  # a warning for the first screen

@@ -20,8 +20,8 @@ from aberrant_cli.wizard.stock import GRIDS, Offer, stock_of
 from aberrant_cli.wizard.workbench import Workbench
 
 # Their members are fixed, so the player can add none.
-_CLOSED_LISTS = ("stats", "transhuman")
-_ONE_EACH = (*_CLOSED_LISTS, "attributes", "mega_attributes")
+_CLOSED_LISTS = ("stats", "transhuman", "studies")
+_ONE_EACH = (*_CLOSED_LISTS, "attributes", "mega_attributes", "profession", "masteries", "features")
 # Buying one of these opens its page, since it has more to choose.
 _DETAILED = ("mega_attributes", "powers")
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from aberrant_cli.model.character import SECTIONS
 from aberrant_cli.model.row import Row
+from aberrant_cli.planner.forms import in_use
 from aberrant_cli.wizard.desk import Jump
 from aberrant_cli.wizard.prompter import Line
 from aberrant_cli.wizard.slots import Shelf
@@ -33,7 +34,11 @@ def signposts(bench: Workbench, here: str) -> Iterator[Line]:
         )
 
     for section in SECTIONS:
-        if section not in (here, "transhuman") and (sheet.character.is_nova or section not in _NOVA_ONLY):
+        if (
+            section not in (here, "transhuman")
+            and in_use(section, sheet.rules)
+            and (sheet.character.is_nova or section not in _NOVA_ONLY)
+        ):
             shelf = Shelf(section)
             yield from (sign(row, section, shelf.title, row.name) for row in stock_of(shelf, sheet).values())
     if sheet.character.is_nova:

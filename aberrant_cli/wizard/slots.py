@@ -39,7 +39,9 @@ class Shelf:
 
     def traits(self, sheet: Sheet) -> tuple[Trait, ...]:
         if self.owner is None:
-            return sheet.traits.get(self.section, ())
+            return next(
+                (held for name, held in sheet.traits.items() if sheet.rules.key_of(name) == self.section), ()
+            )
         held: tuple[Trait, ...] = getattr(self.owner.trait(sheet), self.section, ())
         return held
 

@@ -7,6 +7,7 @@ from aberrant_cli.engine.advice import Advice, advise
 from aberrant_cli.model.character import SECTIONS
 from aberrant_cli.model.finding import Finding
 from aberrant_cli.model.sheet import Sheet
+from aberrant_cli.planner.forms import in_use
 from aberrant_cli.wizard.concept import concept
 from aberrant_cli.wizard.shelf_page import ShelfPage
 from aberrant_cli.wizard.slots import Shelf
@@ -28,7 +29,12 @@ class Step(NamedTuple):
 
 def _section(name: str, intro: str, concerns: Callable[[Sheet], bool] = lambda sheet: True) -> Step:
     shelf = Shelf(name)
-    return Step(name, shelf.title, lambda bench: ShelfPage(bench, shelf, intro).show(), concerns)
+    return Step(
+        name,
+        shelf.title,
+        lambda bench: ShelfPage(bench, shelf, intro).show(),
+        lambda sheet: in_use(name, sheet.rules) and concerns(sheet),
+    )
 
 
 def _nova(sheet: Sheet) -> bool:
@@ -43,8 +49,15 @@ STEPS = (
         "dots cost bonus points (BP) or nova points (NP), whichever is cheaper.",
     ),
     _section("abilities", "Type a name to find it, then a digit to rate it. Enter adds specialties."),
+    _section(
+        "profession", "Optional. Each needs a dot in four Abilities, and gives free specialties on them."
+    ),
     _section("backgrounds", "What the character has and knows. Enter labels one, or adds a second."),
-    _section("merits", "Optional advantages, paid in bonus points."),
+    _section(
+        "relationships",
+        "What people and groups give, or demand. Those with the same name are one Relationship.",
+    ),
+    _section("merits", "Optional advantages, paid for with points."),
     _section("flaws", "Optional drawbacks, which give bonus points."),
     _section("stats", "Quantum opens stronger powers. * buys a dot Tainted."),
     _section("mega_attributes", "Superhuman Attributes. Enter chooses Enhancements.", _nova),

@@ -15,7 +15,7 @@ from aberrant_cli.wizard.slots import Shelf, Slot
 from aberrant_cli.wizard.workbench import Workbench
 
 # Short or familiar lists, shown whole and in the table's order, like a printed sheet.
-GRIDS = ("attributes", "abilities", "backgrounds", "stats", "mega_attributes")
+GRIDS = ("attributes", "abilities", "backgrounds", "stats", "mega_attributes", "features")
 
 
 def stock_of(shelf: Shelf, sheet: Sheet) -> Mapping[str, Row]:

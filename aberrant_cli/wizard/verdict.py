@@ -35,7 +35,10 @@ class Verdict:
         for section in SECTIONS:
             held = enumerate(character.entries(section), 1)
             character = character.with_entries(section, [_at(each, Place(n, 1, section)) for n, each in held])
-        places = {section: Place(0, 1, section) for section in ("attributes", "abilities", "backgrounds")}
+        places = {
+            section: Place(0, 1, section)
+            for section in ("attributes", "abilities", "backgrounds", "relationships")
+        }
         history = tuple(_entered(each, Place(n, 1, HISTORY)) for n, each in enumerate(character.history, 1))
         sheet = build(replace(character, places=places, history=history), self.sheet.rules)
         doubts = (each._replace(place=Place(0, 1, "concept")) for each in self._doubts)

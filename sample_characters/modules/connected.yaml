@@ -17,13 +17,13 @@ attributes:
   Manipulation: 3
   Charisma: 3
 abilities:
-  Awareness: 3
+  Awareness: 3 (Voices)
   Investigation: 3
   Bureaucracy: 3
   Computer: 2
   Rapport: 3
   Streetwise: 3
-  Command: 3
+  Command: 3 (Over the radio)
   Athletics: 2
   Firearms: 1
 

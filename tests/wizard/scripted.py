@@ -1,6 +1,7 @@
 """A Prompter that follows a script, in the words that the screen shows."""
 
 from aberrant_cli.model.character import Character
+from aberrant_cli.storage.rule_files import module_summaries
 from aberrant_cli.storage.rulesets import load_rules
 from aberrant_cli.wizard.flow import run_wizard
 from aberrant_cli.wizard.prompter import Answer, Back, Verb
@@ -69,7 +70,10 @@ class Script:
 
 
 def host_for(script, file="pc.yaml"):
-    return Host(lambda character: load_rules(character.rules or "aberrant-2.0"), script.save, file, ("core",))
+    def rules_for(character):
+        return load_rules(character.rules or "aberrant-2.0", character.modules)
+
+    return Host(rules_for, script.save, file, ("core",), modules=module_summaries())
 
 
 def play(start, *moves, character=None, only=None, file="pc.yaml", files=()):

@@ -11,7 +11,7 @@ from aberrant_cli.model.ruleset import Ruleset
 from aberrant_cli.model.trait import Trait, copies
 
 _STAT_PRICES = {name: setting.removesuffix("_bonus") for setting, name in STATS.items()}
-_FREE = ("quality", "weaknesses", "grants", "profession", "studies", "features")
+_FREE = ("quality", "weaknesses", "grants", "studies", "features")
 _MOST_TERMS = 12
 
 
