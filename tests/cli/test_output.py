@@ -146,7 +146,7 @@ def test_a_bar_shows_on_a_long_run_and_leaves_no_trace(patience, bar):
     code = f"from aberrant_cli.cli import app, progress; progress._PATIENCE = {patience}; app.main()"
     arguments = ["-c", code, "validate", "sample_characters"]
     child = pexpect.spawn(sys.executable, arguments, cwd=ROOT, env=os.environ | {"TERM": "xterm"})
-    written, screen = child.read(), pyte.Screen(80, 100)
+    written, screen = child.read(), pyte.Screen(300, 100)
     child.close()
     pyte.ByteStream(screen).feed(written)
     assert bool(re.search(rb"\[#+-+\] \d+/\d+ sheets", written)) == bar
