@@ -24,7 +24,8 @@ def list_price(rules: Ruleset, row: Row) -> XpPrice | None:
     if row.table == "body_mods":
         return XpPrice((row.xp,))
     setting = variable(row.name) if row.table == "stats" else KIND_OF.get(row.table, "")
-    if setting not in XpPrices._fields:
+    setting = "background" if row.as_merit else setting
+    if setting not in XpPrices._fields or row.negative:
         return None
     formula, verified = getattr(rules.xp_prices, setting), f"xp_prices.{setting}" not in rules.unverified
     if formula is None or set(formula.names) - {"rating", "level"}:

@@ -17,7 +17,7 @@ _SMALL = {
     *("penalized_layers", "their_taint"),
 }
 _PLAIN_FIELDS = (
-    *("level", "quantum_minimum", "group", "attribute", "attribute_at_most", "tier", "severity"),
+    *("level", "quantum_minimum", "group", "attribute", "attribute_at_most", "ability", "tier", "severity"),
     *(
         "bashing",
         "lethal",
@@ -38,6 +38,8 @@ _FLAGS = {
     "layer": "a layer of armor",
     "lightweight": "lightweight",
     "innate": "everybody has it",
+    "negative": "negative: it costs nothing, and pays XP",
+    "professional": "needs a Profession",
     "party": "a column of `aberrant party`",
 }
 
@@ -177,6 +179,13 @@ def row_facts(row: Row) -> dict[str, str]:
         "Duration": row.duration,
         "Damage": "\nor ".join(map(_damage, row.damage)),
         "Details": template_text(row.details),
+        "Abilities": ", ".join(row.abilities),
+        "Gives": "\n".join(
+            f"{f'{each.name}: ' * bool(each.name)}{template_text(each.text)}{_when(each.when)}"
+            for each in row.steps
+        ),
+        "Points of features": formula(row.feature_points),
+        "Adds dice": formula(row.adds_dice),
         "Effects": "\n".join(map(_effect, row.effects)),
         "Changes": "\n".join(_changes(row.changes)) if row.changes else "",
         "Successes": ", ".join(f"{formula(each)} on {name}" for name, each in row.instead.items()),

@@ -13,7 +13,7 @@ from tests.printouts.made_up import SAMPLES, huge
 from tests.printouts.read_back import FORMATS, seen
 
 LISTS = ("backgrounds", "merits", "flaws", "mega_attributes", "powers", "body_mods", "aberrations", "armor")
-PARTS = ("enhancements", "extras", "techniques", "grants")
+PARTS = ("enhancements", "extras", "techniques", "grants", "features")
 
 
 def pool(held):
@@ -39,6 +39,12 @@ def trait(held):
 
 
 def expected(sheet):
+    for tie in sheet["relationships"]:
+        yield row(tie["name"], "●" * tie["rating"])
+        for held in sheet["backgrounds"]:  # under the Relationship's name, they need no bracket
+            held["name"] = held["trait"] if held["name"] in tie["backgrounds"] else held["name"]
+    yield from (each for held in sheet["profession"] for each in trait(held))
+    yield from (each for held in sheet["abilities"] for one in held["masteries"] for each in trait(one))
     yield from (re.escape(" ".join(text.split())) for text in (sheet["name"], *sheet["profile"].values()))
     for held in (*sheet["attributes"], *sheet["abilities"]):
         yield row(held["name"], "●" * held["rating"], pool(held["pool"]))
