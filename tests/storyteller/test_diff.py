@@ -5,12 +5,14 @@ import random
 import shutil
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
 
 from aberrant_cli.cli.app import app
+from aberrant_cli.engine.comparison.alignment import in_common
 
 TOP = """\
 name: Kiln
@@ -224,3 +226,27 @@ def test_git_feeds_both_sides(write):
     """
     found = json.loads(subprocess.check_output(["bash", "-c", script, sys.executable]))
     assert (found["rules"], [each["what"] for each in found["history"]]) == ("Ours", ["Melee 0 → 1"])
+
+
+def test_the_alignment_is_the_longest():
+    @cache
+    def longest(old, new):
+        if not (old and new):
+            return 0
+        return max(
+            longest(old[1:], new), longest(old, new[1:]), longest(old[1:], new[1:]) + (old[0] == new[0])
+        )
+
+    chance = random.Random(5)
+    for _ in range(300):
+        old, new = ("".join(chance.choices("abc", k=chance.randint(0, 12))) for _ in "12")
+        pairs = list(in_common(old, new))
+        assert len(pairs) == longest(old, new)
+        assert all(old[was] == new[now] for was, now in pairs)
+
+
+def test_one_edit_in_a_long_history_of_like_entries_is_one_flag(diff):
+    old = random.Random(5).choices(["{award: 1}", "{award: 2}"], k=400)
+    new = [*old[:100], "{award: 9}", *old[101:], "{award: 3}"]
+    found = diff(sheet(new, "name: A\n"), sheet(old, "name: A\n"))
+    assert (flags(found), len(found["history"])) == (["history-edited"], 1)

@@ -2,9 +2,9 @@
 
 from collections import defaultdict, deque
 from collections.abc import Hashable, Iterator, Sequence
-from difflib import SequenceMatcher
-from itertools import pairwise, takewhile
+from itertools import pairwise
 
+from aberrant_cli.engine.comparison.alignment import in_common
 from aberrant_cli.engine.comparison.traits import fields_text, unspaced
 from aberrant_cli.model.career import Posting
 from aberrant_cli.model.character import PARTS, Entry
@@ -85,23 +85,14 @@ def _as_it_counts(posting: Posting) -> Hashable:
     return _topic(posting), *(counts for _, counts in _facts(posting).values())
 
 
-def _in_order(old: dict[int, Hashable], new: dict[int, Hashable]) -> Pairs:
-    """Pairs equal entries without crossing. A common start comes first, so adding is never doubted."""
-    was, now = list(old), list(new)
-    start = len(list(takewhile(lambda pair: old[pair[0]] == new[pair[1]], zip(was, now, strict=False))))
-    rest = SequenceMatcher(None, [old[at] for at in was[start:]], [new[at] for at in now[start:]])
-    blocks = [(0, 0, start), *((start + a, start + b, size) for a, b, size in rest.get_matching_blocks())]
-    return {now[b + step]: was[a + step] for a, b, size in blocks for step in range(size)}
-
-
 def _in_the_gaps(pairs: Pairs, old: dict[int, Hashable], new: dict[int, Hashable]) -> Pairs:
     """`pairs` and more, each between two neighbours that are paired already."""
     found = dict(pairs)
     ends = [(-1, -1), *sorted(pairs.items()), (max(new, default=0) + 1, max(old, default=0) + 1)]
     for (new_from, old_from), (new_to, old_to) in pairwise(ends):
-        was = {at: old[at] for at in range(old_from + 1, old_to) if at in old}
-        now = {at: new[at] for at in range(new_from + 1, new_to) if at in new}
-        found |= _in_order(was, now) if was and now else {}
+        was = [at for at in range(old_from + 1, old_to) if at in old]
+        now = [at for at in range(new_from + 1, new_to) if at in new]
+        found |= {now[b]: was[a] for a, b in in_common([old[at] for at in was], [new[at] for at in now])}
     return found
 
 
