@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 from pathlib import Path
 
 import pytest
@@ -134,4 +135,20 @@ def test_a_change_made_in_place_is_pointed_out(impact):
     assert (
         "1 would become illegal"
         in impact("ban: Flight", "--rules", "aberrant-2.0", at="aberrant.yaml").stdout
+    )
+
+
+def test_the_manuals_examples(aberrant, write, monkeypatch):
+    root = Path(__file__).parents[2]
+    page = (root / "docs/storyteller.md").read_text("utf-8")
+    assert load_rules(
+        write("example.yaml", re.search(r"```yaml\n(.*?)```", page, re.DOTALL)[1])
+    ).house.waivers
+    monkeypatch.chdir(shutil.copytree(root / "sample_characters/lamplighters", Path("game").absolute()))
+    monkeypatch.setenv("COLUMNS", "80")
+    rules = Path("aberrant.yaml").read_text("utf-8")
+    write("game/new.yaml", rules.replace("4 * rating", "3 * rating").replace("Clone]", "Clone, Flight]"))
+    shown = re.findall(r"```console\n\$ aberrant (.*?)\n(.*?)```", page, re.DOTALL)
+    assert (
+        [aberrant(*command.split()).stdout for command, _ in shown] == [printed for _, printed in shown] != []
     )
