@@ -11,7 +11,7 @@ from aberrant_cli.cli.sheet_formats import Paper, SheetFormat, Style, format_for
 
 def show(
     files: Annotated[
-        list[Path] | None, typer.Argument(metavar="PATH...", help="Sheets, or folders of them.")
+        list[Path] | None, typer.Argument(metavar="PATH", help="Sheets, or folders of them.")
     ] = None,
     format: Annotated[
         SheetFormat | None,
@@ -35,7 +35,9 @@ def show(
     ] = None,
     font: Annotated[
         list[Path] | None,
-        typer.Option(metavar="PATH", help="A font for letters that the PDF's own lack. May be repeated."),
+        typer.Option(
+            metavar="FILE_OR_FOLDER", help="Fonts for letters that the PDF's own lack. May be repeated."
+        ),
     ] = None,
     active: ActiveOption = None,
     as_of: AsOfOption = None,

@@ -45,5 +45,7 @@ def seen(printed, format):
     if format == "markdown":
         return Seen(MarkdownIt("commonmark").enable(["table", "strikethrough"]).render(printed))
     if format == "bbcode":
-        return Seen(Forum().format(printed.replace("\n", " \n")))  # in a list, it drops line ends
+        return Seen(
+            Forum().format(printed.replace("\n", " \u200b\n"))
+        )  # it would join the lines of a list item
     return Seen(printed)
