@@ -1,6 +1,7 @@
 """Makes a PDF for a command: finds typst and the fonts, and says what the fonts lack."""
 
 import shutil
+import sys
 from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
@@ -17,10 +18,9 @@ _MOST_NAMED = 20
 def pdf_of(pages: Sequence[Page], party: WordedTable | None, paper: str, fonts: Sequence[Path]) -> bytes:
     """`paper` is `a4` or `letter`. A font is a file or a folder."""
     if find_spec("typst") is None:
-        raise CannotRun(
-            "A PDF needs the extra [pdf], which is not installed. "
-            'In the folder that aberrant was installed from, run: pip install ".[pdf]"'
-        )
+        # Naming this Python makes pip add to the copy that is running, and look for no other.
+        python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
+        raise CannotRun(f'A PDF needs typst. Install it with: {python} -m pip install "aberrant-cli[pdf]"')
     import typst
 
     from aberrant_cli.render.pdf import printed

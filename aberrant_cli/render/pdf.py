@@ -30,7 +30,7 @@ def printed(pages: Sequence[Page], party: WordedTable | None, paper: str, folder
     fonts = json.dumps(families_in(folders))
     plan = json.dumps(plan_of(pages, party, paper), ensure_ascii=False)
     pdf = compiler.compile(_TEMPLATES / "book.typ", sys_inputs={"plan": plan, "fonts": fonts}, pdf_tags=False)
-    unusual = [each for each in dict.fromkeys(plan) if each.isprintable() and not each.isascii()]
+    unusual = [each for each in dict.fromkeys(plan) if not each.isascii()]
     return Printed(cast(bytes, pdf), _lacking(compiler, unusual, fonts) if unusual else [])
 
 

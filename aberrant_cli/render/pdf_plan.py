@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from math import ceil
 from typing import Any
 
 from aberrant_cli.model.character import INITIATIVE
@@ -12,8 +13,8 @@ from aberrant_cli.render.worded import WordedTable
 _BRIEF = 100  # characters of a profile entry that may stand under the name
 _MOST_BRIEF = 9
 _LONG = 12  # lines of an entry that may be split between pages
-_MOST_BOXES = 400
-_SHORT = 36  # lines of a page that may share its paper
+_DEEP = 10  # rows that stay under an Attribute that has far more
+_SHORT = 45  # lines of a page that may share its paper
 # Typst breaks no word, so one that is wider than its column would run off the paper.
 _LONG_WORD = re.compile(r"[^\s-]{18,}")
 _STRETCH = re.compile(r".{4,}?(?=[\w!-~])")
@@ -32,17 +33,24 @@ def _data(part: object) -> Any:
 
 
 def _lines(part: object) -> float:
-    """Roughly how many it takes across a page."""
-    if isinstance(part, str):
-        return len(part) / 100 + part.count("\n")
-    if isinstance(part, Fact):
-        return 0.5 + _lines(part.label + part.text)
-    if isinstance(part, Track):
-        return 1 + min(part.boxes, _MOST_BOXES) / 30 + _lines(part.title + part.text + part.asides)
-    if isinstance(part, SoakLine):
-        return 1 + _lines(part.title + part.asides)
-    if isinstance(part, tuple | list):
-        return 0.5 * hasattr(part, "_fields") + sum(map(_lines, part))
+    """Roughly how many it takes. A name counts for more than prose, as its column is narrow."""
+    match part:
+        case str():
+            return len(part) / 80 + part.count("\n")
+        case Fact():
+            return 0.5 + 2 * _lines(part.label) + _lines(part.text)
+        case Track():
+            return 1 + part.boxes / 30 + 3 * _lines([part.title, part.text, part.asides])
+        case Rated() | SoakLine():
+            return 3 * _lines([part.title, part.asides]) + 0.5
+        case Block():
+            return (
+                0.5
+                + 2 * _lines([part.title, part.tags])
+                + _lines([part.about, part.facts, part.notes, part.parts])
+            )
+        case tuple() | list():
+            return sum(map(_lines, part))
     return 0
 
 
@@ -53,18 +61,37 @@ def _section(section: Section) -> dict[str, Any]:
     return {"title": section.title, "blocks": entries(section.blocks), "facts": entries(section.facts)}
 
 
-def _column(column: Column) -> dict[str, Any]:
-    """Each Attribute is a cluster with its Abilities, so that the Attributes of all columns can line up."""
+def _clusters(column: Column) -> list[list[Rated]]:
+    """Each Attribute with its Abilities, so that the Attributes of all columns can line up."""
     clusters: list[list[Rated]] = []
     for row in column.rows:
         if row.is_attribute or not clusters:
             clusters.append([])
         clusters[-1].append(row)
-    return {
-        "title": column.title,
-        "clusters": clusters,
-        "long": any(_lines(each) > _LONG for each in clusters),
-    }
+    return clusters
+
+
+def _column(title: str, clusters: list[list[Rated]]) -> dict[str, Any]:
+    return {"title": title, "clusters": clusters, "long": any(_lines(each) > _LONG for each in clusters)}
+
+
+def _columns(page: Page) -> dict[str, Any]:
+    """A long list of Abilities goes on after the combat figures, across the whole page."""
+    columns, more = [], []
+    for column in page.columns:
+        clusters = _clusters(column)
+        for cluster in clusters:
+            if len(cluster) > _DEEP * 1.5 and not page.blank:
+                rest, cluster[_DEEP:] = cluster[_DEEP:], []
+                asides = filter(None, (cluster[-1].asides, "The rest are under More Abilities."))
+                cluster[-1] = cluster[-1]._replace(asides="\n".join(asides))
+                title, depth = (
+                    cluster[0].title if cluster[0].is_attribute else column.title,
+                    ceil(len(rest) / 3),
+                )
+                more.append([_column(title, [rest[at : at + depth]]) for at in range(0, len(rest), depth)])
+        columns += [_column(column.title, clusters)] * bool(clusters)
+    return {"columns": columns, "more_columns": more}
 
 
 def _power_attacks(blocks: Iterable[Block], owner: str = "") -> Iterator[Attack]:
@@ -95,7 +122,7 @@ def _sheet(page: Page) -> dict[str, Any]:
             "name": plain(page.name),
             "profile": brief,
             "glance": [*first, *page.pools],
-            "columns": [_column(each) for each in page.columns if each.rows],
+            **_columns(page),
             "figures": [each for each in page.figures if each not in first],
             "attacks": [*page.attacks, *(one for each in page.nova for one in _power_attacks(each.blocks))],
             "long_defenses": _lines([page.health, page.barriers, page.soak, page.protection]) > 2 * _LONG,

@@ -1,5 +1,7 @@
 """A page to fill in with a pencil."""
 
+from itertools import zip_longest
+
 from aberrant_cli.model.character import QUANTUM, QUANTUM_POOL, WILLPOWER
 from aberrant_cli.model.derived import Derived
 from aberrant_cli.model.ruleset import Ruleset
@@ -19,7 +21,8 @@ from aberrant_cli.render.page.parts import (
 from aberrant_cli.render.wording import penalty_text
 
 _NOTHING = Fact("", "")
-_POOL_BOXES = 40
+_POOL_BOXES = 60
+_HEALTH_BOXES = 15
 
 
 def _labels(*labels: str) -> tuple[Fact, ...]:
@@ -30,13 +33,24 @@ def _lines(title: str, count: int, dots: int | None = None) -> Section:
     return Section(title, (Block("", dots),) * count)
 
 
-def _column(rules: Ruleset, group: str) -> Column:
-    rows = []
+def _columns(rules: Ruleset) -> tuple[Column, ...]:
+    """Attributes that stand side by side get as many lines each. The spare ones are for new Abilities."""
+    groups: dict[str, list[list[str]]] = {}
     for name, attribute in rules.tables["attributes"].items():
-        if attribute.group == group:
-            under = sorted(each.name for each in rules.tables["abilities"].values() if each.attribute == name)
-            rows += [Rated(title, title == name, 0, True, _NOTHING, "") for title in (name, *under)]
-    return Column(group, tuple(rows))
+        under = sorted(each.name for each in rules.tables["abilities"].values() if each.attribute == name)
+        groups.setdefault(attribute.group, []).append([name, *under])
+    depths = [max(map(len, beside)) for beside in zip_longest(*groups.values(), fillvalue=())]
+    return tuple(
+        Column(
+            group,
+            tuple(
+                Rated(title, at == 0, 0, True, _NOTHING, "")
+                for titles, depth in zip(lists, depths, strict=False)
+                for at, title in zip_longest(range(depth), titles, fillvalue="")
+            ),
+        )
+        for group, lists in groups.items()
+    )
 
 
 def _health(rules: Ruleset) -> tuple[Track, ...]:
@@ -45,14 +59,13 @@ def _health(rules: Ruleset) -> tuple[Track, ...]:
         Track(
             f"{each.name} ({each.levels})",
             text=penalty_text(HealthRow(each.name, each.penalty, Derived())),
-            boxes=each.levels if each.penalty is None else max(each.levels, TRACK),
+            boxes=each.levels if each.penalty is None else max(each.levels, _HEALTH_BOXES),
         )
         for each in rules.health_track
     )
 
 
 def blank_page(rules: Ruleset) -> Page:
-    groups = dict.fromkeys(each.group for each in rules.tables["attributes"].values())
     figures = [
         name for name, row in rules.tables["figures"].items() if not row.shown and name != QUANTUM_POOL
     ]
@@ -64,7 +77,7 @@ def blank_page(rules: Ruleset) -> Page:
         verdict="",
         errors=(),
         profile=_labels("Player", "Concept", "Nature", "Birth name", "Eruption", "Allegiance"),
-        columns=tuple(_column(rules, group) for group in groups),
+        columns=_columns(rules),
         reserves=(
             Track(WILLPOWER, 0, boxes=TRACK),
             Track(QUANTUM, 0),
@@ -72,7 +85,7 @@ def blank_page(rules: Ruleset) -> Page:
             Track("Taint", 0),
             Track("Temporary Taint", boxes=TRACK),
         ),
-        figures=_labels(*figures),
+        figures=_labels(*figures, "Nova points", "Bonus points", "Experience"),
         pools=_labels(*sorted(pools)),
         soak=(
             *[SoakLine("", "", "", Amounts())] * 4,
@@ -90,7 +103,6 @@ def blank_page(rules: Ruleset) -> Page:
             _lines("Backgrounds", 5, dots=0),
             _lines("Merits and Flaws", 2),
             _lines("Armor and gear", 2),
-            Section("Points", facts=_labels("Nova points", "Bonus points", "Experience")),
         ),
         key="Beside each health level is the number of boxes that it has before any trait adds to it.",
         blank=True,

@@ -1,35 +1,48 @@
 // The whole PDF. Every string in `plan` is printed, and none is ever evaluated.
 #import "marks.typ": *
-#import "front.typ": attributes, banner, figures, glance, in-thirds, masthead, ruled, thirds
+#import "front.typ": attributes, banner, figures, glance, masthead
 #import "combat.typ": attacks, defenses, reserves
 #import "ledger.typ": section
 
 #let plan = json(bytes(sys.inputs.plan))
 #set document(title: plan.title, date: none)
-#set text(font: fonts, size: 9.2pt)
+#set text(font: fonts, size: 9.2pt, overhang: false)
 #set par(leading: 4.2pt, spacing: 4pt)
 #set page(paper: plan.paper, margin: (x: 13mm, top: 15mm, bottom: 14mm), header-ascent: 8pt, footer-descent: 7pt)
 // A heading is only a bookmark.
 #show heading: none
 
-#let header(name) = text(size: 8.2pt, fill: faint, {
-  let letters = name.clusters()
-  if letters.len() > 50 { letters.slice(0, 50).join() + "…" } else { name }
+// On the page where a run starts, the name is in the banner.
+#let header(name, start) = text(size: 8.2pt, fill: faint, context {
+  let letters = if locate(start).page() == here().page() { () } else { name.clusters() }
+  if letters.len() > 50 { letters.slice(0, 50).join() + "…" } else { letters.join() }
   h(1fr)
-  context [Page #here().page() of #counter(page).final().first()]
+  [Page #here().page() of #counter(page).final().first()]
 })
+
+#let fresh-paper(number, name, key, body) = {
+  let start = label("run-" + str(number))
+  page(header: header(name, start), footer: aside(fill: faint, key), [#metadata(none)#start] + body + note-lines)
+}
 
 #let sheet(held) = {
   masthead(held)
   glance(held)
-  attributes(held)
+  attributes("Attributes and Abilities", held.columns, held.blank)
   defenses(held)
   reserves(held)
   attacks(held)
   for each in held.switched { section(each, held.blank) }
   figures(held)
+  for each in held.more_columns { attributes("More Abilities", each, held.blank) }
   for each in held.sections { section(each, held.blank) }
 }
+
+// Kept on one page, if it fits on one.
+#let short-sheet(held) = block(below: 20pt, layout(room => {
+  let body = sheet(held) + if held.key != "" { block(above: 6pt, aside(fill: faint, held.key)) }
+  block(breakable: measure(width: room.width, body).height > room.height, body)
+}))
 
 #let party(held, names) = {
   heading("The party")
@@ -46,22 +59,19 @@
   for note in held.notes { par(hanging-indent: 10pt, note) }
   context {
     let lines = names.zip(query(heading).slice(1).map(each => each.location()))
-    panel("Contents", thirds, ..in-thirds(lines.map(((name, at)) => ruled(link(at, name + " " + h(1fr) + str(at.page()))))))
+    panel("Contents", ..thirds, ..lines.map(((name, at)) => spread(link(at, name), str(at.page()))))
   }
 }
 
 #if plan.party != none {
-  page(header: header("The party"), party(plan.party, plan.runs.flatten().map(each => each.name)) + note-lines)
+  fresh-paper(0, "The party", "", party(plan.party, plan.runs.flatten().map(each => each.name)))
 }
 
-#for run in plan.runs {
+#for (number, run) in plan.runs.enumerate(start: 1) {
   let first = run.first()
   if first.short {
-    page(header: header(run.map(each => each.name).join(", ")), {
-      for each in run { block(breakable: false, below: 18pt, sheet(each) + block(above: 6pt, aside(fill: faint, each.key))) }
-      note-lines
-    })
+    fresh-paper(number, "", "", run.map(short-sheet).join())
   } else {
-    page(header: header(first.name), footer: aside(fill: faint, first.key), sheet(first) + note-lines)
+    fresh-paper(number, first.name, first.key, sheet(first))
   }
 }

@@ -22,12 +22,12 @@
 #let health(held) = if held.health + held.barriers != () {
   panel(
     "Health",
-    (78pt, 18pt, 22pt, 1fr),
+    (76pt, 22pt, 1fr, 16pt),
     inset: (y: padding + 0.8pt),
     stroke: (bottom: hair),
     ..for row in held.health {
-      let count = if not held.blank { text(fill: faint, str(row.boxes)) }
-      (row.title, bold(row.text), count, par(leading: 5.5pt, boxes(row.boxes)))
+      let count = if not held.blank { grid.cell(align: right, text(fill: faint, str(row.boxes))) }
+      (row.title, bold(row.text), par(leading: 5.5pt, boxes(row.boxes)), count)
     },
     ..for row in held.barriers {
       (grid.cell(colspan: 4, par(leading: 5.5pt, tagged(bold(row.title), row.asides) + "\n" + boxes(row.boxes))),)
@@ -65,7 +65,7 @@
 #let attacks(held) = if held.attacks != () {
   panel(
     "Attacks",
-    (name-width - 5 * dot-width, 5 * dot-width + gutter, 1fr, 1fr),
+    (name-width - 5 * dot-width, 5 * dot-width + gutter, 1.15fr, 1fr),
     heads: ("Attack", "Roll", "Damage", "Notes"),
     rows: if held.blank { (auto, auto, writing-height) } else { auto },
     inset: (y: padding, right: 5pt),

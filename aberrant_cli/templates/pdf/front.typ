@@ -2,11 +2,7 @@
 #import "marks.typ": *
 #import "combat.typ": amounts
 
-#let thirds = (1fr, gutter, 1fr, gutter, 1fr)
-#let in-thirds(cells) = cells.chunks(3).map(row => (row + (none,) * (3 - row.len())).intersperse(none)).flatten()
-#let ruled(body) = grid.cell(stroke: (bottom: hair), body)
-
-#let banner(name, subtitle, size) = block(width: 100%, stroke: (bottom: 2pt), inset: (top: 4pt, bottom: 6pt), grid(
+#let banner(name, subtitle, size) = block(width: 100%, stroke: (bottom: 2pt), inset: (top: 2pt, bottom: 7.5pt), grid(
   columns: (2fr, 1fr),
   align: (bottom, bottom + right),
   bold(size: size, name), emph(subtitle),
@@ -15,11 +11,12 @@
 #let masthead(held) = {
   heading(if held.blank { "Character sheet" } else { held.bookmark })
   let name = if held.blank { v(10pt) + caption(weight: "regular", "Name") } else { held.name }
-  banner(name, held.subtitle, if held.short or held.name.len() > 50 { 16pt } else { 26pt })
+  banner(name, held.subtitle, if held.short or held.name.clusters().len() > 28 { 16pt } else { 26pt })
   if held.verdict != "" { block(width: 100%, stroke: 1pt, inset: 4pt, above: 6pt, align(center, bold(held.verdict))) }
   let facts = held.profile + if held.active != "" { ((label: "Switched on", text: held.active),) }
   if held.blank {
-    grid(columns: thirds, inset: (top: 7pt, bottom: 2pt), ..in-thirds(facts.map(each => ruled(labelled(each)))))
+    let lines = facts.map(each => ruled(labelled(each)))
+    block(above: 2pt, grid(columns: (1fr,) * 3, column-gutter: gutter, inset: (top: 7pt, bottom: 2pt), ..lines))
   } else if facts != () {
     block(above: 7pt, par(leading: 5pt, facts.map(each => box(labelled(each))).join(h(14pt, weak: true))))
   }
@@ -46,36 +43,37 @@
   }
 }
 
-#let cluster(rows, widths, blank) = grid(
-  columns: (1fr, ..widths),
+#let cluster(rows, pool-width, blank) = grid(
+  columns: (1fr, 5 * dot-width, pool-width),
   align: (left, left, right),
   inset: (y: if blank { 2.4pt } else { 2.9pt }),
   fill: if rows.first().is_attribute { (_, y) => if y == 0 { shade } },
   ..for row in rows {
     let style = if row.is_attribute { bold } else if row.trained { each => each } else { text.with(fill: faint) }
-    (grid.cell(inset: (x: 3pt), style(row.title)), dots(row.dots), grid.cell(inset: (right: 3pt), style(row.pool.text)))
+    let name = if row.title == "" { box(width: 1fr, height: 6pt, stroke: (bottom: hair)) } else { style(row.title) }
+    (grid.cell(inset: (x: 3pt), name), dots(row.dots), grid.cell(inset: (right: 3pt), style(row.pool.text)))
     if row.asides != "" { (grid.cell(colspan: 3, inset: (top: 1.2pt, bottom: 2pt, left: 10pt), aside(row.asides)),) }
   },
 )
 
 // The same all the way down, so that dots stand under dots.
-#let widths(column) = {
-  let rows = column.clusters.flatten()
-  let most = calc.max(5, ..rows.map(row => if row.dots > most-dots { 5 } else { row.dots }))
-  (most * dot-width, 6pt + 4.7pt * calc.max(0, ..rows.map(row => row.pool.text.len())))
+#let pool-width(column) = {
+  let letters = calc.max(0, ..column.clusters.flatten().map(row => row.pool.text.len()))
+  if letters == 0 { 2pt } else { 9pt + 4.7pt * calc.min(letters, 12) }
 }
 
-#let attributes(held) = for band in held.columns.chunks(3) {
-  let widths = band.map(widths)
+#let attributes(title, columns, blank) = for band in columns.chunks(3) {
+  let widths = band.map(pool-width)
   panel(
-    "Attributes and Abilities",
-    thirds,
-    heads: in-thirds(band.map(column => align(center, column.title))).map(each => [#each]),
+    title,
+    ..thirds,
+    heads: band.map(column => align(center, column.title)) + ("",) * (3 - band.len()),
     inset: (_, y) => if y == 1 { (y: padding) } else { (bottom: 2.5pt) },
     ..for at in range(calc.max(..band.map(column => column.clusters.len()))) {
-      in-thirds(band.zip(widths).map(((column, widths)) => if at < column.clusters.len() {
-        block(breakable: column.long, cluster(column.clusters.at(at), widths, held.blank))
-      }))
+      band.zip(widths).map(((column, width)) => if at < column.clusters.len() {
+        grid.cell(breakable: column.long, cluster(column.clusters.at(at), width, blank))
+      })
+      (none,) * (3 - band.len())
     },
   )
 }
@@ -83,11 +81,11 @@
 // Read downwards, so that figures of a kind stay together.
 #let figures(held) = if held.figures != () {
   let depth = calc.ceil(held.figures.len() / 3)
-  let cells = held.figures.map(each => ruled(each.label + " " + h(1fr) + box(bold(each.text))))
+  let cells = held.figures.map(each => spread(each.label, bold(each.text)))
   panel(
     "Figures",
-    thirds,
+    ..thirds,
     ..if held.blank { (inset: (y: 4.5pt)) },
-    ..in-thirds(for row in range(depth) { range(3).map(column => cells.at(column * depth + row, default: none)) }),
+    ..for row in range(depth) { range(3).map(column => cells.at(column * depth + row, default: none)) },
   )
 }

@@ -1,8 +1,14 @@
 // Any section: names and dots on the left, and what each does on the right.
 #import "marks.typ": *
 
+// What is in brackets only explains the figure, and is not bold.
+#let figure-of((label, text)) = {
+  let end = text.position(" (")
+  caption(label + "\u{a0}") + if end == none { bold(text) } else { bold(text.slice(0, end)) + text.slice(end) }
+}
+
 #let details(held) = {
-  let figures = held.facts.map(fact => caption(fact.label + "\u{a0}") + bold(fact.text)).join("\u{2003}")
+  let figures = held.facts.map(figure-of).join("\u{2003}")
   let lines = if held.urgent { (figures, held.about) } else { (held.about, figures) }
   (..lines, ..held.notes.map(labelled)).filter(each => each not in (none, "")).join("\n")
 }
@@ -11,9 +17,7 @@
 #let rows(held, depth) = {
   let name = tagged(if depth == 0 { bold(held.title) } else { held.title }, held.tags)
   let cell = grid.cell.with(inset: (left: 8pt * calc.min(depth, 5), right: 4pt))
-  let marks = if held.dots == none { (cell(colspan: 2, name),) } else if held.dots in range(6, most-dots + 1) {
-    (cell(colspan: 2, inset: (left: 8pt * calc.min(depth, 5), right: gutter), name + " " + h(1fr) + dots(held.dots)),)
-  } else { (cell(name), dots(held.dots)) }
+  let marks = if held.dots == none { (cell(colspan: 2, name),) } else { (cell(name), dots(held.dots)) }
   ((..marks, details(held)),)
   for part in held.parts { rows(part, depth + 1) }
 }

@@ -5,12 +5,12 @@
 #let shade = luma(230)
 #let hair = 0.35pt + luma(150)
 #let gutter = 14pt
-#let padding = 3.3pt
+#let padding = 3.5pt
 #let name-width = 168pt
 #let writing-height = 15.5pt
 #let dot-width = 7.65pt
 #let most-dots = 10
-#let most-boxes = 400
+#let most-boxes = 500
 
 #let bold = text.with(weight: "bold")
 #let aside = text.with(style: "italic", size: 8.2pt)
@@ -19,9 +19,11 @@
 // Circles and squares from a font that comes with typst: unlike shapes, they can be read back as text.
 #let shapes = text.with(font: "DejaVu Sans Mono", top-edge: 6pt)
 
+// Dots that do not fit in a line of `of` make a second line.
 #let dots(rating, of: 5) = {
   if rating < 0 or rating > most-dots { return shapes(size: 10.5pt, "●") + bold("×" + str(rating)) }
-  shapes(size: 10.5pt, tracking: 1.3pt, "●" * rating + "○" * calc.max(0, of - rating))
+  let marks = if rating > of { "●" * of + "\n" + "●" * (rating - of) } else { "●" * rating + "○" * (of - rating) }
+  shapes(size: 10.5pt, tracking: 1.3pt, marks)
 }
 
 // In fives, which a line may break between.
@@ -31,13 +33,11 @@
   shapes(size: 13.5pt, baseline: 0.7pt, tracking: 1.2pt, spacing: 1.5pt, fives.join(" ", default: ""))
 }
 
-// A title in a slanted tab, on a rule.
-#let tab(words) = block(width: 100%, breakable: false, stroke: (bottom: 0.8pt), {
-  let tip = polygon(fill: black, (-0.3pt, 0pt), (0pt, 0pt), (6pt, 12pt), (-0.3pt, 12pt))
-  block(fill: black, inset: (left: 4pt, right: 3pt, y: 3pt), {
-    place(right + bottom, dx: 9pt, dy: 3pt, tip)
-    bold(fill: white, size: 9.5pt, top-edge: 6pt, tracking: 0.7pt, features: ("smcp",), words)
-  })
+// A title in a slanted tab.
+#let tab(words) = block(breakable: false, fill: black, inset: (left: 4pt, right: 3pt, y: 3pt), {
+  let tip = polygon(fill: black, (-1pt, 0pt), (0pt, 0pt), (6pt, 12pt), (-1pt, 12pt))
+  place(right + bottom, dx: 9pt, dy: 3pt, tip)
+  bold(fill: white, size: 9.5pt, top-edge: 6pt, tracking: 0.7pt, features: ("smcp",), words)
 })
 
 // A grid whose title and column heads come again on each page that it reaches, and never stand alone.
@@ -45,7 +45,7 @@
   columns: columns,
   inset: (y: padding),
   grid.header(
-    grid.cell(colspan: columns.len(), inset: (top: 0pt, bottom: 1pt, x: 0pt), stroke: none, align: left, tab(title)),
+    grid.cell(colspan: columns.len(), inset: 0pt, stroke: (bottom: 0.8pt + black), align: left, tab(title)),
     ..heads.map(caption),
   ),
   ..rest,
@@ -59,4 +59,12 @@
 
 #let labelled(fact) = if fact.label == "" { fact.text } else { caption(fact.label + "\u{2002}") + fact.text }
 
-#let tagged(name, tags) = if tags == "" { name } else { name + aside(" (" + tags + ")") }
+// Short tags go to the next line whole.
+#let tagged(name, tags) = if tags == "" { name } else {
+  name + " " + aside("(" + if tags.len() < 28 { tags.replace(" ", "\u{a0}") } else { tags } + ")")
+}
+
+// Three columns, filled row by row.
+#let thirds = arguments((1fr,) * 3, column-gutter: gutter)
+#let ruled(body) = grid.cell(stroke: (bottom: hair), body)
+#let spread(left, right) = ruled(left + " " + h(1fr) + box(right))
