@@ -146,8 +146,11 @@ def _defenses(printout: Printout) -> Iterator[Explanation]:
         Working(row.name + ("" if row.penalty is None else f" (-{abs(row.penalty)})"), row.levels, "levels")
         for row in state.health
     )
+    first = tuple(
+        Working(each.row.name, each.value, "levels") for each in state.figures if each.row.takes_damage
+    )
     aliases = ("health-levels", "health-track", "hl")
-    yield Explanation("health", levels, aliases=aliases, remarks=_when_on(printout, "health"))
+    yield Explanation("health", first + levels, aliases=aliases, remarks=_when_on(printout, "health"))
     barriers = tuple(Working(each.source, each.levels, "levels") for each in state.barriers)
     yield Explanation("barriers", barriers, "Health levels outside the body, when switched on.", ("barrier",))
     armor = Working("Armor penalty", state.armor.penalty), Working("Dice lost", state.armor.dice_lost)

@@ -146,6 +146,7 @@ class Row(NamedTuple):
 
     unit: str = ""
     shown: Formula | None = None
+    takes_damage: bool = False
 
 
 class Table(NamedTuple):
@@ -201,5 +202,5 @@ TABLES = {
     "weapons": Table("weapon", "Weapons", ("group", "accuracy", "innate", *_USE, *_GOODS)),
     "natures": Table("Nature", "Natures"),
     "allegiances": Table("Allegiance", "Allegiances"),
-    "figures": Table("figure", "Figures", ("unit", "shown")),
+    "figures": Table("figure", "Figures", ("unit", "shown", "takes_damage")),
 }

@@ -63,7 +63,10 @@ body_mods:
         effects:
           - {target: health, penalty: -2, levels: 2 * rating}
           - {target: health, penalty: -4, levels: 2 * rating}
-  Streamlined: {<<: *minor, summary: +1 Dexterity for swimming speed.}
+  Streamlined:
+    <<: *minor
+    summary: +1 Dexterity for swimming speed.
+    effects: [{target: swimming_dexterity, value: rating}]
   Tough Skin:
     <<: *minor
     summary: Leathery skin; +1B armored soak.
@@ -111,6 +114,7 @@ body_mods:
     effects:
       - {target: soak.natural, bashing: -2, lethal: -1, when: rating == 1}
       - {target: movement_dexterity, value: 2 * rating}
+      - {target: jump_factor, times: 2 * rating}
 
   Dermal Plating:
     <<: &significant {new: true, tier: significant, xp: 6}

@@ -8,3 +8,4 @@ mega_attributes:
       - {target: health, penalty: -1, levels: rating}
       - {target: health, penalty: -2, levels: rating}
       - {target: health, penalty: -4, levels: rating}
+      - {target: lifespan, times: 2 ** rating}

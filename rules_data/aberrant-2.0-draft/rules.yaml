@@ -46,5 +46,4 @@ formulas:
   extra_cost: 1
   wound_penalty_cut: 0
   healing_rate: 2 + mega_stamina
-  lifespan: 150 * 2 ** mega_stamina
   social_penalty: max(0, 1 + (taint - their_taint - 4) / 2)

@@ -6,6 +6,8 @@ figures:
   Quantum per turn: {summary: The most quantum points spent in a turn., nova_only: true, unit: qp}
   Quantum recovery: {summary: Quantum points regained at ease., nova_only: true, unit: qp an hour}
   Movement Dexterity: {summary: Dexterity as it counts for speed., shown: 0}
+  Swimming Dexterity: {summary: Dexterity as it counts in water., shown: 0}
+  Jump factor: {summary: How many times the usual distance a jump carries., shown: 0}
   Walk: {summary: Distance walked in a turn., unit: m}
   Run: {summary: Distance run in a turn., unit: m}
   Sprint: {summary: Distance sprinted in a turn., unit: m}

@@ -125,6 +125,8 @@ formulas:
   quantum_per_turn: table(node, 6, 8, 10, 12, 15, 20)
   quantum_recovery: 2 + node
   movement_dexterity: dexterity
+  swimming_dexterity: movement_dexterity
+  jump_factor: 1
   walk: 7
   run: movement_dexterity + 12 + mega_dexterity
   sprint: 3 * movement_dexterity + 20 + mega_dexterity

@@ -55,7 +55,7 @@ def expected(sheet):
     yield from map(re.escape, sheet["gear"])
     yield row("Willpower", "●" * sheet["willpower"])
     yield row("Initiative", sheet["initiative"])
-    yield from (row(name.title(), f"{sheet['figures'][name]:,}", "m") for name in ("walk", "run", "sprint"))
+    yield from (row(name.title(), f"{sheet['figures'][name]:,}") for name in ("walk", "run", "sprint"))
     if sheet["kind"] == "nova":
         yield row("Quantum", "●" * sheet["quantum"])
         yield row("Quantum Pool", sheet["quantum_pool"])

@@ -52,6 +52,14 @@ def protection(printout: Printout) -> Iterator[Fact]:
 
 
 def health(printout: Printout) -> Iterator[Track]:
+    for each in printout.state.figures:
+        if each.row.takes_damage and each.value.value > 0:
+            yield Track(
+                each.row.name,
+                text="-0",
+                boxes=each.value.value,
+                why=(each.row.summary, *why(("", each.value))),
+            )
     for row in printout.state.health:
         if row.levels.value > 0:
             yield Track(row.name, text=penalty_text(row), boxes=row.levels.value, why=why(("", row.levels)))
