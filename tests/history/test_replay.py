@@ -131,3 +131,11 @@ def test_an_entry_at_a_time_comes_to_the_same(career, entries):
         *(each.code for each in whole.findings),
     }
     assert read_sheet(sheet_text(whole.character)) == whole.character
+
+
+def test_replay_stops_at_a_heap_of_traits_and_not_at_a_full_life(career):
+    _, heap = career(*(f"gain: Armor ({each}), tainted: 1" for each in range(300)))
+    assert heap[-1][0] == "too-large"
+    abilities = [name for name in career()[0].rules.tables["abilities"] if name not in ("Brawl", "Science")]
+    learned = [f"buy: {name}, as: ability, specialties: [a, b, c]" for name in abilities]
+    assert career("award: 9000", *learned, *["buy: Quantum Pool"] * 300)[1] == []

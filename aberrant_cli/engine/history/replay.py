@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from aberrant_cli.engine.history.aftermath import estrangement, leaving_a_profession
 from aberrant_cli.engine.history.changes import Change
+from aberrant_cli.engine.history.effort import MOST_EFFORT, effort, too_large
 from aberrant_cli.engine.history.holdings import Holdings
 from aberrant_cli.engine.history.ledger import allowance_of, taint_in_play, xp_of
 from aberrant_cli.engine.history.targets import Finder, held_as, only
@@ -54,11 +55,13 @@ class _Replay:
         self.paired = sum(each.paired for each in self.postings)
         self.taught = sum(map(_taught, self.postings))
         self.taint = sum(term.value for term in taint_in_play(self.postings))
+        self.effort = 0
         self.standing = self._stand()
 
     def _stand(self, section: str = "", changed: Trait | None = None) -> Standing:
         gained = [Term("Gained in play", self.taint)] if self.taint else []
         view = self.holdings.in_view(section, changed)
+        self.effort += effort(view)
         return standing_of(self.start.character, view, self.rules, (), gained)
 
     def post(self, event: Event) -> None:
@@ -218,6 +221,9 @@ def replay(sheet: Sheet, events: Iterable[Event]) -> Sheet:
     run = _Replay(sheet)
     for event in events:
         run.post(event)
+        if run.effort > MOST_EFFORT:
+            run.postings[-1] = run.postings[-1]._replace(problem=too_large(event.place))
+            break
     return sheet._replace(
         traits=run.holdings.traits(),
         gear=tuple(entry for held in run.holdings.gear.values() for entry in held),

@@ -81,15 +81,11 @@ def _sentences(*texts: str) -> str:
     return " ".join(text[0].upper() + text[1:] + ("" if text[-1] in ".!?" else ".") for text in kept)
 
 
-def _gives(item: Item) -> Iterator[Fact]:
-    yield from (Fact(name or "Gives", text) for name, text in item.steps)
-    for each in item.features:
-        yield Fact(
-            f"{each.title} {each.rating}",
-            "; ".join(filter(None, (*(text for _, text in each.steps), each.note))),
-        )
+def _gives(item: Item) -> Iterator[Block]:
+    yield from (Block(name, about=_sentences(text)) for name, text in item.steps if name)
+    yield from (block(each._replace(row=each.row._replace(summary="")), dots=True) for each in item.features)
     if item.row.abilities:
-        yield Fact("Abilities", ", ".join((*item.row.abilities, *item.studies)))
+        yield Block("Professional Abilities", about=", ".join((*item.row.abilities, *item.studies)))
 
 
 def block(item: Item, *tags: str, dots: bool = False, facts: bool = True) -> Block:
@@ -103,8 +99,9 @@ def block(item: Item, *tags: str, dots: bool = False, facts: bool = True) -> Blo
         title=title_of(item) + f" x{item.rating}" * (item.rating != 1 and not dots),
         dots=item.rating if dots else None,
         tags=", ".join(filter(None, [*tags, *remarks(item, dots)])),
-        about=_sentences(item.row.summary, item.details),
-        facts=(*(_with_reasons(item.use, use_facts(item.use)) if facts else ()), *_gives(item)),
+        about=_sentences(item.row.summary, item.details, *(text for name, text in item.steps if not name)),
+        facts=_with_reasons(item.use, use_facts(item.use)) if facts else (),
+        parts=tuple(_gives(item)),
         notes=tuple(Fact(label, text.strip()) for label, text in own.items() if text),
     )
 
@@ -153,7 +150,7 @@ def armor(item: Item) -> Block:
 
 
 def mega(item: Item) -> Block:
-    return block(item, dots=True)._replace(parts=tuple(map(block, item.enhancements)), urgent=True)
+    return block(item, dots=True)._replace(parts=(*_gives(item), *map(block, item.enhancements)), urgent=True)
 
 
 def _with_extras(title: str, plain: Use, changed: Use) -> Block:
@@ -183,7 +180,7 @@ def power_block(item: Item) -> Block:
         return block(item)
     # A suite's own range and duration say only that its techniques differ.
     own = block(item, f"level {item.row.level}", dots=True, facts=not item.techniques)
-    return own._replace(parts=tuple(_parts_of(item)), urgent=True)
+    return own._replace(parts=(*own.parts, *_parts_of(item)), urgent=True)
 
 
 def _technique(item: Item) -> Block:
