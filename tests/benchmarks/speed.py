@@ -142,7 +142,17 @@ def history(bench):
     yield ratio("2,000 entries / four histories of 500", long, short, 1.25)
 
 
-GROUPS = {each.__name__: each for each in (start_up, many_sheets, rebuild, history)}
+def pdf(bench):
+    empty, show = ("-c", EMPTY_COMMAND, SAMPLE), (*ABERRANT, "show", "-o", bench.folder / "sheets.pdf")
+    nothing, one = bench.race(15, empty, (*show, SAMPLE))
+    yield ratio("PDF of one sheet / empty typer command", one, nothing, 3)
+    folder = write_sheets(bench.folder / "booklet", bench.characters, bench.count(100))
+    nothing, hundred = bench.race(7, empty, (*show, folder))
+    row = ratio("PDF of 100 sheets / empty typer command", hundred, nothing, 30)
+    yield row._replace(working=f"{row.working}, {hundred.megabytes:.0f} MB")
+
+
+GROUPS = {each.__name__: each for each in (start_up, many_sheets, rebuild, history, pdf)}
 
 
 def main(names):
