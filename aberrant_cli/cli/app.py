@@ -27,6 +27,8 @@ COMMANDS = (
     "party",
     "diff",
     "campaign",
+    "roll",
+    "play",
     "schema",
 )
 HIDDEN = ("pre-commit",)

@@ -32,4 +32,5 @@ def armor_of(traits: Traits, scope: Scope, rules: Ruleset) -> Armor:
         tuple(piece.title if count == 1 else f"{piece.title} x{count}" for piece, count in worn),
         total(terms),
         total(formula_terms("armor_dice_lost", scope, rules, penalty=penalty) if heavy else ()),
+        layers,
     )

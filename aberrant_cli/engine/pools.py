@@ -9,7 +9,7 @@ from aberrant_cli.model.sheet import Sheet
 ALONE = "alone"
 
 
-def ability_pool(sheet: Sheet, row: Row, title: str) -> Pool:
+def ability_terms(sheet: Sheet, title: str) -> tuple[Term, ...]:
     rating = _rating(sheet, title)
     mastered = (
         Term(each.title, each.row.adds_dice(sheet.scope, rating=rating))
@@ -17,11 +17,15 @@ def ability_pool(sheet: Sheet, row: Row, title: str) -> Pool:
         for each in ability.masteries
         if ability.title == title and each.row.adds_dice
     )
-    return _pool(sheet, row.attribute, (Term(title, rating), *mastered), row.name)
+    return Term(title, rating), *mastered
+
+
+def ability_pool(sheet: Sheet, row: Row, title: str) -> Pool:
+    return pool_with(sheet, [row.attribute], ability_terms(sheet, title), row.name)
 
 
 def power_pool(sheet: Sheet, attribute: str, power: str, rating: int) -> Pool:
-    return _pool(sheet, "" if key(attribute) == ALONE else attribute, (Term(power, rating),))
+    return pool_with(sheet, [] if key(attribute) == ALONE else [attribute], (Term(power, rating),))
 
 
 def named_pool(sheet: Sheet, name: str) -> Pool:
@@ -30,7 +34,7 @@ def named_pool(sheet: Sheet, name: str) -> Pool:
         if key(trait.title) == key(name):
             return ability_pool(sheet, trait.row, trait.title)
     found = sheet.rules.tables["abilities"].find(name)
-    return ability_pool(sheet, found.row, found.row.name) if found else _pool(sheet, name, ())
+    return ability_pool(sheet, found.row, found.row.name) if found else pool_with(sheet, [name], ())
 
 
 def _rating(sheet: Sheet, name: str) -> int:
@@ -38,12 +42,12 @@ def _rating(sheet: Sheet, name: str) -> int:
     return known.value if known else sheet.scope.get(variable(name), 0)
 
 
-def _pool(sheet: Sheet, attribute: str, added: tuple[Term, ...], ability: str = "") -> Pool:
-    terms = (Term(attribute, _rating(sheet, attribute)), *added) if attribute else added
+def pool_with(sheet: Sheet, attributes: list[str], added: tuple[Term, ...], ability: str = "") -> Pool:
+    terms = (*(Term(each, _rating(sheet, each)) for each in attributes if each), *added)
     successes: list[Term] = []
     mega_dice: list[Term] = []
     for mega in sheet.traits["mega_attributes"]:
-        if not (attribute and mega.rating and mega.row.attribute == attribute):
+        if not (mega.rating and mega.row.attribute in attributes):
             continue
         source = f"{mega.title} {mega.rating}"
         if not mega.row.instead:

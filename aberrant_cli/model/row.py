@@ -142,6 +142,7 @@ class Row(NamedTuple):
     conceal: str = ""
     resources: int = 0
     accuracy: int = 0
+    difficulty: int = 0
     innate: bool = False
 
     unit: str = ""
@@ -199,7 +200,7 @@ TABLES = {
         "Armor",
         ("bashing", "lethal", "aggravated", "penalty", "lightweight", "covers", "destruction", *_GOODS),
     ),
-    "weapons": Table("weapon", "Weapons", ("group", "accuracy", "innate", *_USE, *_GOODS)),
+    "weapons": Table("weapon", "Weapons", ("group", "accuracy", "difficulty", "innate", *_USE, *_GOODS)),
     "natures": Table("Nature", "Natures"),
     "allegiances": Table("Allegiance", "Allegiances"),
     "figures": Table("figure", "Figures", ("unit", "shown", "takes_damage")),

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from aberrant_cli.model.catalogue import Catalogue
 from aberrant_cli.model.formula import Formula
@@ -142,6 +142,15 @@ class HealthLevel(NamedTuple):
     levels: int = 1
 
 
+class Play(Protocol):
+    """The figures for rules at the table, as their files give them."""
+
+    @property
+    def topics(self) -> Mapping[str, Any]: ...
+
+    def homes(self, topic: str) -> list[str]: ...
+
+
 @dataclass(frozen=True, eq=False)
 class Ruleset:
     name: str
@@ -162,6 +171,7 @@ class Ruleset:
     tables: Mapping[str, Catalogue]
     vocabulary: Vocabulary
     unverified: frozenset[str]  # settings, such as `limits.power_level`
+    play: Play
     modules: tuple[str, ...] = ()
     house: HouseRules = NO_HOUSE_RULES
     modules_with: Callable[[str], Iterable[str]] = lambda name: ()  # the shipped ones that add a name

@@ -97,6 +97,7 @@ class Armor(NamedTuple):
     layers: tuple[str, ...]
     penalty: Derived
     dice_lost: Derived  # for want of the strength to wear it
+    layer_count: int = 0
 
 
 class HealthRow(NamedTuple):

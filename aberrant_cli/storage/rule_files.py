@@ -23,7 +23,7 @@ TABLE_KEYS = tuple(table for table in TABLES if table != "techniques")
 GROUP_KEYS = (*SETTINGS, "formulas")
 CAMPAIGN_SPELLINGS = spellings_of(
     *("format", "kind", "name", "summary", "extends", "modules", "ban", "caps", "waivers", "source"),
-    *("unverified", "health_track", *GROUP_KEYS, *TABLE_KEYS),
+    *("unverified", "health_track", "play", *GROUP_KEYS, *TABLE_KEYS),
     armour="armor",
     bans="ban",
     banned="ban",

@@ -137,6 +137,7 @@ def ruleset_from(name: str, layers: tuple[str, ...], values: Mapping[str, Any], 
     return Ruleset(
         name=name,
         layers=layers,
+        play=values["play"],
         health_track=_health_track(values["health_track"]),
         formulas=formulas,
         tables={table: catalogue(table, held) for table, held in written.items()},

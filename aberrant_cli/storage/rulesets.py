@@ -13,6 +13,7 @@ from aberrant_cli.model.names import did_you_mean, key
 from aberrant_cli.model.ruleset import DEFAULT_RULES, Ruleset
 from aberrant_cli.model.values import described, items, mapping, place_of, text
 from aberrant_cli.storage.layers import merged, merged_table
+from aberrant_cli.storage.play_rules import LayeredPlay
 from aberrant_cli.storage.rule_files import (
     GROUP_KEYS,
     TABLE_KEYS,
@@ -89,6 +90,8 @@ def _load(base: str, modules: frozenset[str], campaign: tuple[Source, ...], wher
         layers += [[{"source": "campaign"} | file] for _, file in files]
         trusted = not (on or files)  # the tests read every row of a shipped rule set
         values = _stacked(layers)
+        folders = (*shipped, *(f"modules/{name}" for name in on))
+        values["play"] = LayeredPlay(folders, [file for _, file in files])
         if RELATIONSHIPS in on:
             _backgrounds_to_relationships(values)
         rules = replace(

@@ -166,6 +166,7 @@ body_mods:
     <<: *significant
     summary: Each extra pair eases the penalty for multiple actions by 1.
     details: "Multiple-action penalty eased by {rating}"
+    effects: [{target: multiple_action_cut, value: rating}]
     aliases: [Extra Limbs, Extra Arms]
     repeats: min(stamina, wits)
   Multiple Legs:

@@ -23,6 +23,7 @@ body_mods:
     nova_points: 1
     summary: More limbs ease the penalty for multiple actions.
     details: "Multiple-action penalty eased by {rating}"
+    effects: [{target: multiple_action_cut, value: rating}]
     repeats: unlimited
   Gills: {xp: 3, nova_points: 1, summary: Breathe water.}
   Spines:

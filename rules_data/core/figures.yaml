@@ -14,6 +14,7 @@ figures:
   Lift: {summary: What Mega-Strength lifts without a roll., unit: kg, shown: lift}
   Unarmed dice: {summary: Extra damage dice with bare hands., shown: 0}
   Close combat levels: {summary: Automatic damage in close combat., shown: 0}
+  Multiple action cut: {summary: Taken off the penalty for multiple actions., shown: 0}
   Wound penalty cut: {summary: Taken off every wound penalty., shown: wound_penalty_cut}
   Healing rate: {summary: How much faster than a baseline wounds mend., nova_only: true, unit: times}
   Lifespan: {summary: The least that a nova can expect., nova_only: true, unit: years}

@@ -133,6 +133,7 @@ formulas:
   lift: table(mega_strength, 0, 1000, 10000, 25000, 50000, 100000)
   unarmed_dice: 0
   close_combat_levels: 5 * mega_strength
+  multiple_action_cut: 0
   wound_penalty_cut: mega_stamina
   healing_rate: 2 + mega_stamina
   lifespan: 150

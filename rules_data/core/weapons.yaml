@@ -7,6 +7,7 @@ weapons:
     aliases: [Punch]
     damage: [{type: bashing, dice: strength + 2 + unarmed_dice, levels: close_combat_levels}]
   Kick:
+    difficulty: 1
     summary: Harder than a punch, and harder to land.
     <<: *unarmed
     damage: [{type: bashing, dice: strength + 3 + unarmed_dice, levels: close_combat_levels}]
@@ -16,6 +17,7 @@ weapons:
     <<: *unarmed
     damage: [{type: bashing, dice: strength + 2 + unarmed_dice, levels: close_combat_levels}]
   Tackle:
+    difficulty: 1
     summary: Charge in and bring the target down.
     <<: *unarmed
     damage: [{type: bashing, dice: strength + 3 + unarmed_dice, levels: close_combat_levels}]

@@ -11,7 +11,7 @@ _LARGEST_REAL = 500  # every Ability with its specialties, and dozens of powers
 def _size(trait: Trait) -> int:
     entry = trait.entry
     texts = len(entry.specialties) + len(entry.strengths) + len(entry.weaknesses)
-    weight = 1 + len(trait.entries) // 4 + len(trait.row.effects) + 8 * bool(trait.tainted)
+    weight = 1 + len(trait.entries) // 2 + len(trait.row.effects) + 8 * bool(trait.tainted)
     return weight + texts + sum(map(_size, trait.parts))
 
 

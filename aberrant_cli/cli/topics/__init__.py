@@ -1,0 +1,1 @@
+"""The topics of `aberrant play`. Each is a module that holds a function of the same name."""

@@ -1,0 +1,96 @@
+"""The options that `roll` and every topic share, and the way from a sheet to a printed answer."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from aberrant_cli.cli.options import ReportFormat
+
+if TYPE_CHECKING:
+    from random import Random
+
+    from aberrant_cli.model.answer import Answer
+    from aberrant_cli.model.sheet import Sheet
+    from aberrant_cli.play.roll import Circumstances
+
+MOST = 1000  # of any number on the command line
+_SEEDS = 1_000_000  # few enough digits to read out
+
+SheetArgument = Annotated[Path, typer.Argument(metavar="FILE", help="The character's sheet.")]
+SeedOption = Annotated[int | None, typer.Option(metavar="N", min=0, help="The same seed, the same dice.")]
+WoundsOption = Annotated[
+    int, typer.Option(metavar="LEVELS", min=0, max=MOST, help="Health levels already lost.")
+]
+DifficultyOption = Annotated[
+    int,
+    typer.Option("--difficulty", "-d", metavar="N", min=0, max=100, help="Successes needed past the first."),
+]
+SpecialtyOption = Annotated[bool, typer.Option("--specialty", help="A specialty of the Ability applies.")]
+QualityOption = Annotated[
+    bool, typer.Option("--quality", help="The Attribute's Quality applies: reroll 10s.")
+]
+WillpowerOption = Annotated[bool, typer.Option("--willpower", help="Spend a point of Willpower.")]
+ActionOption = Annotated[
+    int, typer.Option(metavar="N", min=1, max=MOST, help="Which action of the turn it is.")
+]
+OfOption = Annotated[
+    int | None, typer.Option("--of", metavar="M", min=1, max=MOST, help="How many actions the turn has.")
+]
+OddsOption = Annotated[bool, typer.Option("--odds", help="Give the exact chances, and roll nothing.")]
+
+
+def tell_answer(
+    topic: str,
+    file: Path,
+    ask: "Callable[[Sheet, Random], Answer]",
+    output_format: ReportFormat,
+    rules: str | None,
+    active: list[str] | None = None,
+    seed: int | None = None,
+) -> None:
+    """`ask` raises `CannotRun` for a question that makes no sense."""
+    from random import Random, randrange
+
+    from aberrant_cli.checks import check
+    from aberrant_cli.cli.opening import open_sheet
+    from aberrant_cli.cli.output import console, print_json, tell, tell_findings
+    from aberrant_cli.model.finding import Unreadable, is_legal
+    from aberrant_cli.render.answer import answer_json, print_answer
+    from aberrant_cli.render.sheet_json import unreadable_json
+
+    try:
+        sheet = open_sheet(file, rules, active or ())
+    except Unreadable as error:
+        if output_format is ReportFormat.json:
+            print_json(unreadable_json(str(file), error.findings))
+        else:
+            tell_findings(file, error.findings)
+        raise typer.Exit(1) from None
+    seed = randrange(_SEEDS) if seed is None else seed
+    dice, legal = Random(seed), is_legal(check(sheet))
+    answer = ask(sheet, dice)
+    rolled = dice.getstate() != Random(seed).getstate()
+    if output_format is ReportFormat.json:
+        about = {"path": str(file), "name": sheet.character.name, "rules": sheet.rules.name, "legal": legal}
+        print_json({**about, "topic": topic, "seed": seed if rolled else None, **answer_json(answer)})
+        return
+    print_answer(
+        console(), answer._replace(notes=answer.notes + (f"Seed {seed}.",) * rolled), sheet.character.name
+    )
+    if not legal:
+        tell(f"The sheet is not legal, so this may be wrong. `aberrant validate {file}` says why.")
+
+
+def circumstances(
+    difficulty: int, specialty: bool, quality: bool, willpower: bool, wounds: int, action: int, of: int | None
+) -> "Circumstances":
+    from aberrant_cli.model.derived import Term
+    from aberrant_cli.model.finding import CannotRun
+    from aberrant_cli.play.roll import Circumstances
+
+    if of is not None and action > of:
+        raise CannotRun(f"There is no action {action} of {of}. Give --of the number of actions in the turn.")
+    asked = (Term("Asked for", difficulty),)
+    return Circumstances(asked, specialty, quality, willpower, wounds, action, of or action)

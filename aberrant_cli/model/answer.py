@@ -1,0 +1,27 @@
+"""What `roll` and `play` say: the answer, then its working."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from aberrant_cli.model.derived import Term
+
+
+class Reckoning(NamedTuple):
+    """A line of the working."""
+
+    label: str
+    text: str
+    terms: tuple[Term, ...] = ()  # that add up to it
+
+
+class Chance(NamedTuple):
+    label: str
+    share: float  # from 0 to 1
+
+
+class Answer(NamedTuple):
+    headline: str
+    values: Mapping[str, Any]  # the same for programs: each is a key of the JSON
+    working: tuple[Reckoning, ...] = ()
+    chances: tuple[Chance, ...] = ()  # drawn as bars
+    notes: tuple[str, ...] = ()

@@ -1,0 +1,37 @@
+"""A topic's figures, from the `play` files of the rules in force."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeVar
+
+from aberrant_cli.model.fields import Reader, read_fields
+from aberrant_cli.model.finding import CannotRun, Problem
+from aberrant_cli.model.names import listed
+from aberrant_cli.model.ruleset import Ruleset
+
+Record = TypeVar("Record")
+
+
+def has_topic(rules: Ruleset, topic: str) -> bool:
+    return topic in rules.play.topics
+
+
+def settings_of(
+    rules: Ruleset,
+    topic: str,
+    record: type[Record],
+    variables: Iterable[str] = (),
+    special: Mapping[str, Reader] | None = None,
+) -> Record:
+    """`record` is a named tuple. Its formulas may use a sheet's variables and figures, and `variables`."""
+    if not has_topic(rules, topic):
+        homes = listed(rules.play.homes(topic))
+        raise CannotRun(f"The {rules.name} rules say nothing of {topic.replace('_', ' ')}. It needs {homes}.")
+    names = rules.vocabulary.variables | {*rules.vocabulary.figures, *variables}
+    try:
+        fields: dict[str, Any] = read_fields(
+            record, rules.play.topics[topic], f"`{topic}`", names, special or {}
+        )
+    except Problem as problem:
+        line, column, file = problem.finding.place
+        raise CannotRun(f"{file}:{line}:{column}: {problem.finding.code}: {problem}") from None
+    return record(**fields)
