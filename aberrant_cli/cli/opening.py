@@ -12,10 +12,12 @@ from aberrant_cli.engine.build import build
 from aberrant_cli.model.character import Character
 from aberrant_cli.model.finding import CannotRun, Finding, Problem
 from aberrant_cli.model.history import as_of
-from aberrant_cli.model.ruleset import DEFAULT_RULES, Ruleset
+from aberrant_cli.model.names import did_you_mean, listed, nearest
+from aberrant_cli.model.ruleset import DEFAULT_RULES, SHIPPED_RULES, Ruleset
 from aberrant_cli.model.sheet import Sheet
+from aberrant_cli.model.values import described
 from aberrant_cli.storage.history_reader import read_date
-from aberrant_cli.storage.rule_files import campaign_over, module_name, shipped_name
+from aberrant_cli.storage.rule_files import campaign_over, is_a_path, module_name, shipped_name
 from aberrant_cli.storage.rulesets import load_rules
 from aberrant_cli.storage.sheet_reader import load_sheet
 
@@ -23,6 +25,10 @@ if TYPE_CHECKING:
     from aberrant_cli.model.printout import Printout
 
 RulesFinder = Callable[[Path, str | None, str, tuple[str, ...]], Ruleset]
+
+
+def _is_misspelt(own: str, folder: Path) -> bool:
+    return bool(own) and not (shipped_name(own) or is_a_path(own) or os.path.isfile(folder / own))
 
 
 def rules_in(folder: Path, rules: str | None, own: str = "", modules: Iterable[str] = ()) -> Ruleset:
@@ -33,6 +39,8 @@ def rules_in(folder: Path, rules: str | None, own: str = "", modules: Iterable[s
     for module in modules:
         with suppress(Problem):  # `_disagreements` reports it
             known.append(module_name(module))
+    if _is_misspelt(own, folder):
+        own = next(iter(nearest(own, SHIPPED_RULES)), "")  # the likeliest to find no false fault
     name = shipped_name(own or DEFAULT_RULES)
     return load_rules(name or (folder / own if os.path.isfile(folder / own) else own), known)
 
@@ -49,7 +57,12 @@ def rules_for(path: Path, rules: str | None, character: Character, find: RulesFi
 def _disagreements(path: Path, character: Character, ruleset: Ruleset) -> Iterator[Finding]:
     """A sheet agrees with a campaign if it names its file, or the rule set that it extends."""
     own = character.rules
-    if (
+    if _is_misspelt(own, path.parent) and not ruleset.house.files:
+        hint = did_you_mean(own, SHIPPED_RULES, f"Use {listed(SHIPPED_RULES)}, or a campaign file's path.")
+        yield Finding(
+            "unknown-name", f"No rule set is called {described(own)}.", hint, character.place_of("rules")
+        )
+    elif (
         own
         and shipped_name(own) != ruleset.base
         and os.path.realpath(path.parent / own) not in ruleset.house.files

@@ -1,5 +1,6 @@
 """aberrant rules"""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -80,11 +81,29 @@ def _print_codes(ruleset: "Ruleset", as_json: bool) -> None:
         print_codes(console(), [load_guides()[code] for code in _CODES])
 
 
+def _that_has(ruleset: "Ruleset", typed: str) -> "Ruleset":
+    """A player may look a module's rules up before the table has switched it on."""
+    from aberrant_cli.engine.rulebook import look_up
+    from aberrant_cli.storage.rule_files import shipped_modules
+    from aberrant_cli.storage.rulesets import load_rules
+
+    source = ruleset.house.files[-1] if ruleset.house.files else ruleset.base
+    for module in ("", *(each for each in shipped_modules() if each not in ruleset.modules)):
+        with suppress(CannotRun):
+            wider = load_rules(source, [module]) if module else ruleset
+            look_up(wider, typed)
+            if module:
+                tell(f"This belongs to the module {module}, which is off here.")
+            return wider
+    return ruleset
+
+
 def _print_matches(ruleset: "Ruleset", typed: str, code: str, as_json: bool) -> None:
     """A code such as `nova-points` is also the name of a setting, and both are printed."""
     from aberrant_cli.engine.rulebook import look_up
 
     try:
+        ruleset = ruleset if code else _that_has(ruleset, typed)
         rows, tables = look_up(ruleset, typed)
     except CannotRun as error:
         if not code:

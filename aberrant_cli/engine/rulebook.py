@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from aberrant_cli.engine.list_prices import list_price
-from aberrant_cli.engine.modules import in_a_module
 from aberrant_cli.model.catalogue import Match, catalogue_of
 from aberrant_cli.model.explanation import HOUSE_RULES, Contents, Listing, Price, Setting
 from aberrant_cli.model.finding import CannotRun
@@ -48,7 +47,11 @@ def contents(rules: Ruleset) -> list[Contents]:
         groups[HOUSE_RULES] = _bans_and_caps(rules)
     found = [Contents(name, TABLES[name].title, tuple(held)) for name, held in rows.items() if held]
     for group, held in groups.items():
-        settings = [Setting(name, held[name], f"{group}.{name}" not in rules.unverified) for name in held]
+        settings = [
+            Setting(name, held[name], f"{group}.{name}" not in rules.unverified)
+            for name in held
+            if MODULE_OF.get(f"{group}.{name}", "") in ("", *rules.modules)
+        ]
         found.append(Contents(group, group.replace("_", " ").capitalize(), settings=tuple(settings)))
     return found
 
@@ -72,7 +75,7 @@ def look_up(rules: Ruleset, name: str) -> tuple[list[Listing], list[Contents]]:
     if not rows and not tables:
         names = [each.name.replace("_", "-") for each in everything]
         names += [spelling for row, _ in _every_row(rules) for spelling in (row.name, *row.variants)]
-        hint = in_a_module(name, rules) or did_you_mean(name, names, "`aberrant rules` lists the tables.")
+        hint = did_you_mean(name, names, "`aberrant rules` lists the tables.")
         raise CannotRun(f"The {rules.name} rules have nothing called {described(name)}. {hint}")
     return rows, tables
 

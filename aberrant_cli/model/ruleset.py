@@ -7,7 +7,13 @@ from typing import Any, NamedTuple, Protocol
 from aberrant_cli.model.catalogue import Catalogue
 from aberrant_cli.model.formula import Formula
 from aberrant_cli.model.house_rules import NO_HOUSE_RULES, HouseRules
-from aberrant_cli.model.modules import PROFESSIONS, RELATIONSHIPS, ProfessionRules, RelationshipRules
+from aberrant_cli.model.modules import (
+    PROFESSIONS,
+    RELATIONSHIPS,
+    SKILL_MASTERY,
+    ProfessionRules,
+    RelationshipRules,
+)
 from aberrant_cli.model.row import Row
 from aberrant_cli.model.vocabulary import Vocabulary
 
@@ -208,7 +214,12 @@ SETTINGS: dict[str, type] = {
     "profession_rules": ProfessionRules,
     "relationship_rules": RelationshipRules,
 }
-MODULE_OF = {"profession_rules": PROFESSIONS, "relationship_rules": RELATIONSHIPS}
+MODULE_OF = {
+    "profession_rules": PROFESSIONS,
+    "relationship_rules": RELATIONSHIPS,
+    "nova_bundles.merit": RELATIONSHIPS,
+    **dict.fromkeys(("limits.masteries", "bonus_prices.mastery", "xp_prices.mastery"), SKILL_MASTERY),
+}
 
 
 def step(table: tuple[int, ...], index: int) -> int:

@@ -110,8 +110,12 @@ def campaign_file(source: Source) -> File:
     return _parsed(*source, campaign=True)
 
 
+def is_a_path(name: str) -> bool:
+    return name.lower().endswith((".yaml", ".yml")) or len(Path(name).parts) > 1
+
+
 def no_such_rules(name: str, path: Path) -> str:
-    if path.suffix.lower() in (".yaml", ".yml") or len(Path(name).parts) > 1:
+    if is_a_path(name):
         return f"There is no campaign file {path}. Check the path."
     hint = did_you_mean(name, SHIPPED_RULES, f"Use {listed(SHIPPED_RULES)}, or a campaign file's path.")
     return f"No rule set is called {described(name)}. {hint}"

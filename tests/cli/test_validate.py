@@ -196,3 +196,11 @@ def test_a_long_run_keeps_no_sheet_and_looks_for_the_campaign_once_a_folder(aber
     monkeypatch.setattr(checking, "verdict_on", counting)
     assert aberrant("validate", ".").exit_code == 0
     assert (looked, alive[1] - alive[0]) == (["0", "1"], 0)
+
+
+def test_a_misspelt_rule_set_is_a_finding_at_its_line(aberrant, write):
+    path = write("pc.yaml", "name: A\nnpc: true\nrules: cor\nbody_mods: [Extra Limbs x9]\n")
+    result = aberrant("validate", path, "--format", "json")
+    (finding,) = json.loads(result.stdout)["files"][0]["findings"]
+    assert (result.exit_code, finding["code"], finding["line"]) == (1, "unknown-name", 3)
+    assert finding["hint"] == "Did you mean core?"

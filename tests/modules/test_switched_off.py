@@ -21,3 +21,11 @@ KEYS = [
 def test_its_keys_get_one_finding_that_names_it(judged, module, text, history):
     (finding,) = [each for each in check(judged("", text, *history)[0]) if each.code != "unspent"]
     assert f"module {module}" in f"{finding.message} {finding.hint}"
+
+
+@pytest.mark.parametrize(
+    ("name", "words"), [("Soldier", "Firearms, Athletics"), ("masteries", "Crack Driver")]
+)
+def test_its_rules_can_still_be_looked_up(aberrant, name, words):
+    result = aberrant("rules", name)
+    assert words in result.stdout and "which is off here" in result.stderr
