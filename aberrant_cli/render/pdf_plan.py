@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import count
 from math import ceil
 from typing import Any
 
@@ -12,7 +13,7 @@ from aberrant_cli.render.worded import WordedTable
 
 _BRIEF = 100  # characters of a profile entry that may stand under the name
 _MOST_BRIEF = 9
-_LONG = 12  # lines of an entry that may be split between pages
+_LONG = 22  # lines from which an entry may be split between pages
 _DEEP = 10  # rows that stay under an Attribute that has far more
 _SHORT = 45  # lines of a page that may share its paper
 # Typst breaks no word, so one that is wider than its column would run off the paper.
@@ -44,11 +45,9 @@ def _lines(part: object) -> float:
         case Rated() | SoakLine():
             return 3 * _lines([part.title, part.asides]) + 0.5
         case Block():
-            return (
-                0.5
-                + 2 * _lines([part.title, part.tags])
-                + _lines([part.about, part.facts, part.notes, part.parts])
-            )
+            figures = [each.label + each.text for each in part.facts]  # these share lines
+            rest = _lines([part.about, figures, part.notes, part.parts])
+            return 1 + 2 * _lines([part.title, part.tags]) + rest
         case tuple() | list():
             return sum(map(_lines, part))
     return 0
@@ -72,7 +71,8 @@ def _clusters(column: Column) -> list[list[Rated]]:
 
 
 def _column(title: str, clusters: list[list[Rated]]) -> dict[str, Any]:
-    return {"title": title, "clusters": clusters, "long": any(_lines(each) > _LONG for each in clusters)}
+    long = any(_lines(each) > _LONG / 2 for each in clusters)  # a column is narrow
+    return {"title": title, "clusters": clusters, "long": long}
 
 
 def _columns(page: Page) -> dict[str, Any]:
@@ -85,10 +85,8 @@ def _columns(page: Page) -> dict[str, Any]:
                 rest, cluster[_DEEP:] = cluster[_DEEP:], []
                 asides = filter(None, (cluster[-1].asides, "The rest are under More Abilities."))
                 cluster[-1] = cluster[-1]._replace(asides="\n".join(asides))
-                title, depth = (
-                    cluster[0].title if cluster[0].is_attribute else column.title,
-                    ceil(len(rest) / 3),
-                )
+                title = cluster[0].title if cluster[0].is_attribute else column.title
+                depth = ceil(len(rest) / 3)
                 more.append([_column(title, [rest[at : at + depth]]) for at in range(0, len(rest), depth)])
         columns += [_column(column.title, clusters)] * bool(clusters)
     return {"columns": columns, "more_columns": more}
@@ -105,7 +103,11 @@ def _power_attacks(blocks: Iterable[Block], owner: str = "") -> Iterator[Attack]
         yield from _power_attacks(block.parts, owner or block.title)
 
 
-def _sheet(page: Page) -> dict[str, Any]:
+def _title(page: Page) -> str:
+    return plain(page.name) or "Character sheet"
+
+
+def _sheet(page: Page, number: int) -> dict[str, Any]:
     # What is long goes to the back, where it pushes no combat figure off the first page.
     brief = [each for each in page.profile if len(each.label + each.text) <= _BRIEF and "\n" not in each.text]
     del brief[_MOST_BRIEF:]
@@ -125,7 +127,7 @@ def _sheet(page: Page) -> dict[str, Any]:
             **_columns(page),
             "figures": [each for each in page.figures if each not in first],
             "attacks": [*page.attacks, *(one for each in page.nova for one in _power_attacks(each.blocks))],
-            "long_defenses": _lines([page.health, page.barriers, page.soak, page.protection]) > 2 * _LONG,
+            "long_defenses": _lines([page.health, page.barriers, page.soak, page.protection]) > _LONG,
             "switched": [_section(Section("When switched on", facts=page.switched))] * bool(page.switched),
             "sections": [_section(each) for each in back if each.blocks or each.facts],
             "errors": (),
@@ -133,19 +135,19 @@ def _sheet(page: Page) -> dict[str, Any]:
             "pools": (),
         }
     )
-    return sheet | {"bookmark": plain(page.name), "short": _lines(page) <= _SHORT}
+    return sheet | {"number": number, "bookmark": _title(page), "short": _lines(page) <= _SHORT}
 
 
 def plan_of(pages: Sequence[Page], party: WordedTable | None, paper: str) -> dict[str, Any]:
     """A run starts on fresh paper. It is one sheet, or as many short ones as follow each other."""
     runs: list[list[dict[str, Any]]] = []
-    for sheet in map(_sheet, pages):
+    for sheet in map(_sheet, pages, count(1)):
         if not (runs and sheet["short"] and runs[-1][0]["short"]):
             runs.append([])
         runs[-1].append(sheet)
     return {
         "paper": {"a4": "a4", "letter": "us-letter"}[paper],
-        "title": plain(pages[0].name) or "Character sheet" if len(pages) == 1 else "Character sheets",
+        "title": _title(pages[0]) if len(pages) == 1 else "Character sheets",
         "party": party and _data(party._asdict() | {"sides": list(party.alignments)}),
         "runs": runs,
     }

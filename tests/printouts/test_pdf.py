@@ -198,6 +198,14 @@ def test_a_title_never_ends_a_page():
     assert any("Later" in each and "Filler" not in each for each in pages)
 
 
+def test_a_power_stays_on_one_page_with_its_extras():
+    pages = texts(pdf_of([page_at(SAMPLES / "blaster.yaml")], None, "a4", []))
+    assert ["Dexterity + Quantum Bolt" in each for each in pages] == [
+        "+ All Extras" in each for each in pages
+    ]
+    assert "+ All Extras" in "".join(pages)
+
+
 def test_any_section_is_printed_and_no_empty_part():
     deep = Block("Smith", 2, "trade", parts=(Block("Forge", parts=(Block("Temper", about="Hardens."),)),))
     page = EMPTY._replace(name="Guard", sections=(Section("Profession", (deep,), (Fact("Wage", "3"),)),))

@@ -12,6 +12,9 @@
 // A heading is only a bookmark.
 #show heading: none
 
+#let start-of(number) = label("sheet-" + str(number))
+#let bookmark(name, number) = [#heading(name)#start-of(number)]
+
 // On the page where a run starts, the name is in the banner.
 #let header(name, start) = text(size: 8.2pt, fill: faint, context {
   let letters = if locate(start).page() == here().page() { () } else { name.clusters() }
@@ -21,11 +24,11 @@
 })
 
 #let fresh-paper(number, name, key, body) = {
-  let start = label("run-" + str(number))
-  page(header: header(name, start), footer: aside(fill: faint, key), [#metadata(none)#start] + body + note-lines)
+  page(header: header(name, start-of(number)), footer: aside(fill: faint, key), body + note-lines)
 }
 
 #let sheet(held) = {
+  bookmark(held.bookmark, held.number)
   masthead(held)
   glance(held)
   attributes("Attributes and Abilities", held.columns, held.blank)
@@ -44,8 +47,8 @@
   block(breakable: measure(width: room.width, body).height > room.height, body)
 }))
 
-#let party(held, names) = {
-  heading("The party")
+#let party(held, sheets) = {
+  bookmark("The party", 0)
   banner("The party", "", 26pt)
   block(above: 8pt, below: 8pt, grid(
     columns: (1fr, ..(auto,) * (held.heads.len() - 1)),
@@ -57,21 +60,20 @@
     ..held.rows.map(((name, ..rest)) => (bold(name), ..rest)).flatten(),
   ))
   for note in held.notes { par(hanging-indent: 10pt, note) }
-  context {
-    let lines = names.zip(query(heading).slice(1).map(each => each.location()))
-    panel("Contents", ..thirds, ..lines.map(((name, at)) => spread(link(at, name), str(at.page()))))
-  }
+  // Only the numbers wait for the layout. If the lines did too, every page would move and be set again.
+  let entry(each) = spread(link(start-of(each.number), each.name), context locate(start-of(each.number)).page())
+  panel("Contents", ..thirds, ..sheets.map(entry))
 }
 
 #if plan.party != none {
-  fresh-paper(0, "The party", "", party(plan.party, plan.runs.flatten().map(each => each.name)))
+  fresh-paper(0, "The party", "", party(plan.party, plan.runs.flatten()))
 }
 
-#for (number, run) in plan.runs.enumerate(start: 1) {
+#for run in plan.runs {
   let first = run.first()
   if first.short {
-    fresh-paper(number, "", "", run.map(short-sheet).join())
+    fresh-paper(first.number, "", "", run.map(short-sheet).join())
   } else {
-    fresh-paper(number, first.name, first.key, sheet(first))
+    fresh-paper(first.number, first.name, first.key, sheet(first))
   }
 }

@@ -9,7 +9,6 @@
 ))
 
 #let masthead(held) = {
-  heading(if held.blank { "Character sheet" } else { held.bookmark })
   let name = if held.blank { v(10pt) + caption(weight: "regular", "Name") } else { held.name }
   banner(name, held.subtitle, if held.short or held.name.clusters().len() > 28 { 16pt } else { 26pt })
   if held.verdict != "" { block(width: 100%, stroke: 1pt, inset: 4pt, above: 6pt, align(center, bold(held.verdict))) }

@@ -13,7 +13,7 @@
   (..lines, ..held.notes.map(labelled)).filter(each => each not in (none, "")).join("\n")
 }
 
-// Three cells' worth for the block, and for each of its parts.
+// A row of cells for the block, and one for each of its parts.
 #let rows(held, depth) = {
   let name = tagged(if depth == 0 { bold(held.title) } else { held.title }, held.tags)
   let cell = grid.cell.with(inset: (left: 8pt * calc.min(depth, 5), right: 4pt))
@@ -23,7 +23,11 @@
 }
 
 // An unseen cell down the side keeps an entry on one page, unless it is too long for that.
-#let entry(rows, long) = (grid.cell(rowspan: rows.len(), breakable: long, none), ..rows.flatten(), grid.hline(stroke: hair))
+#let entry(rows, long) = (
+  grid.cell(rowspan: rows.len(), breakable: long, inset: 0pt, none),
+  ..rows.flatten(),
+  grid.hline(stroke: hair),
+)
 
 #let fact-row((label, text)) = {
   if label == "" { (grid.cell(colspan: 3, text),) } else { (grid.cell(colspan: 2, bold(label)), text) }

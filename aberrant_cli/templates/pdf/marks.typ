@@ -22,8 +22,8 @@
 // Dots that do not fit in a line of `of` make a second line.
 #let dots(rating, of: 5) = {
   if rating < 0 or rating > most-dots { return shapes(size: 10.5pt, "●") + bold("×" + str(rating)) }
-  let marks = if rating > of { "●" * of + "\n" + "●" * (rating - of) } else { "●" * rating + "○" * (of - rating) }
-  shapes(size: 10.5pt, tracking: 1.3pt, marks)
+  let rest = if rating > of { "\n" + "●" * (rating - of) } else { "○" * (of - rating) }
+  shapes(size: 10.5pt, tracking: 1.3pt, "●" * calc.min(rating, of) + rest)
 }
 
 // In fives, which a line may break between.
