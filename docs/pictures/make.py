@@ -1,9 +1,15 @@
 """Draws the README's pictures from the real program. With the `test` extra: python -m docs.pictures.make"""
 
+import struct
+import subprocess
+import sys
 import tempfile
+import zlib
 from itertools import groupby
 from pathlib import Path
 from xml.sax.saxutils import escape
+
+import pypdfium2
 
 from tests.wizard.driver import Terminal
 
@@ -80,6 +86,34 @@ def show():
     return svg(terminal.screen, len(terminal.text.rstrip().splitlines()))
 
 
+def grey_png(rows):
+    """In sixteen greys, which keeps the file small."""
+
+    def chunk(kind, data):
+        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+
+    greys = bytes(round(level / 17) * 17 for level in range(256))
+    header = struct.pack(">2I5B", len(rows[0]), len(rows), 8, 0, 0, 0, 0)
+    pixels = zlib.compress(b"".join(b"\0" + row.translate(greys) for row in rows), 9)
+    return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + chunk(b"IDAT", pixels) + chunk(b"IEND", b"")
+
+
+def pdf():
+    """Both pages, side by side in a grey frame."""
+    command = [sys.executable, "-m", "aberrant_cli", "show", "sample_characters/high-taint.yaml"]
+    printed = subprocess.check_output([*command, "--format", "pdf", "--paper", "letter"], cwd=ROOT)
+    pages = [page.render(scale=1.4, grayscale=True) for page in pypdfium2.PdfDocument(printed)]
+    lines = [
+        [bytes(page.buffer[y * page.stride : y * page.stride + page.width]) for y in range(page.height)]
+        for page in pages
+    ]
+    edge = b"\xbb" * 6
+    rows = [edge + edge.join(beside) + edge for beside in zip(*lines, strict=True)]
+    frame = [edge[:1] * len(rows[0])] * len(edge)
+    return grey_png([*frame, *rows, *frame])
+
+
 if __name__ == "__main__":
+    (HERE / "pdf.png").write_bytes(pdf())
     for picture in (wizard, show):
         (HERE / f"{picture.__name__}.svg").write_text(picture(), encoding="utf-8")
