@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from aberrant_cli.checks.maxes import maxes
 from aberrant_cli.model.career import Posting
 from aberrant_cli.model.finding import Finding
 from aberrant_cli.model.sheet import Career, Sheet
@@ -12,7 +13,7 @@ Judge = Callable[[Sheet], list[Finding]]
 _WANTS = frozenset(
     (
         *("prerequisite", "quantum-minimum", "mega-cap", "extras-cap", "strengths-cap", "techniques-cap"),
-        *("enhancements-cap", "enhancement-stack", "transhuman", "price-differs"),
+        *("enhancements-cap", "enhancement-stack", "transhuman", "price-differs", "maxes"),
     )
 )
 
@@ -83,6 +84,7 @@ def entries(career: Career, judge: Judge, first: int = 0) -> Iterator[Finding]:
             known = set(map(_key, judged))
             warned.update(map(_key, new))
             found += [finding._replace(place=posting.event.place) for finding in new]
+        found += maxes(posting, moment)
         if posting.event.mentor and not posting.problem:
             found += _mentor(posting, moment)
         # A trait that could not be read at creation is priced from nothing.

@@ -85,12 +85,12 @@ def grants(sheet: Sheet) -> Iterator[Finding]:
             yield about(power, "rating-cap", *over, "grants")
             continue
         for grant in power.grants:
-            if row.grant_level and grant.row.level > row.grant_level:
+            if row.grant_level and grant.row.level > row.grant_level and not row.grant_only:
                 message = (
                     f"{power.title} grants powers up to level {row.grant_level}, "
                     f"and {grant.title} is level {grant.row.level}."
                 )
                 yield about(grant, "prerequisite", message, "Choose another.", verified=grant.row.verified)
-            elif grant.row.table == "powers" and grant.rating > power.rating:
+            elif grant.row.table in ("powers", "mega_attributes") and grant.rating > power.rating:
                 message = f"{power.title} {power.rating} cannot grant {grant.title} {grant.rating}."
                 yield about(grant, "rating-cap", message, f"Lower it to {power.rating}.")

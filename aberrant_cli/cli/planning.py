@@ -10,6 +10,7 @@ from aberrant_cli.checks import check
 from aberrant_cli.cli.options import ReportFormat
 from aberrant_cli.cli.output import console, print_json, tell
 from aberrant_cli.cli.recording import for_the_command_line, opened, typed_event, unplaced_json
+from aberrant_cli.engine.history.maxes import maxes_of
 from aberrant_cli.model.finding import CannotRun, is_legal
 from aberrant_cli.model.history import Event
 from aberrant_cli.model.plan import Obstacle
@@ -49,6 +50,7 @@ def list_purchases(path: Path, everything: bool, rules: str | None, output_forma
     print_listings(console(), sheet.character.name, sheet.xp.left, shown)
     dearer = len(allowed) - len(shown)
     more = f"--all adds the {dearer} that cost more. " * bool(dearer)
+    more += "What still needs a max is left out. " * bool(maxes_of(sheet))
     tell(f'\n{more}`aberrant plan {path} "NAME=3"` gives the steps to any trait.')
     _mind_errors(path, sheet)
 

@@ -15,6 +15,7 @@ from aberrant_cli.cli.career_options import (
     ToOption,
 )
 from aberrant_cli.cli.options import FormatOption, ReportFormat, RulesOption
+from aberrant_cli.model.finding import CannotRun
 
 
 class Verb(StrEnum):
@@ -23,14 +24,18 @@ class Verb(StrEnum):
     taint = "taint"
     transhuman = "transhuman"
     trouble = "trouble"
+    max = "max"
 
 
 def record(
     file: SheetArgument,
     verb: Annotated[Verb, typer.Argument(help="What happened.")],
     what: Annotated[
-        str, typer.Argument(metavar="WHAT", help="A trait, points of Taint or an Attribute group.")
-    ],
+        str | None,
+        typer.Argument(
+            metavar="[WHAT]", help="A trait, an Attribute group, or a number of Taint or of maxes."
+        ),
+    ] = None,
     to: ToOption = None,
     owner: ForOption = None,
     kind: AsOption = None,
@@ -40,8 +45,11 @@ def record(
     output_format: FormatOption = ReportFormat.text,
     rules: RulesOption = None,
 ) -> None:
-    """Add to a sheet's history what costs no experience: a gift, an aberration, a loss, Taint."""
+    """Add to a sheet's history what costs no experience: a gift, an aberration, a loss, Taint, a max."""
     from aberrant_cli.cli.recording import add_entry, typed_event
 
+    if what is None and verb is not Verb.max:
+        raise CannotRun(f"`{verb.value}` needs WHAT after it. `aberrant record --help` says more.")
+    what = "1" if what is None else what
     event = typed_event({verb.value: what, "to": to, "for": owner, "as": kind, "note": note, "date": date})
     add_entry(file, event, rules, output_format, dry_run)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from aberrant_cli.engine.powers import duration_of, switch_name
+from aberrant_cli.engine.powers import duration_of, switch_name, techniques_of
 from aberrant_cli.engine.traits import Traits
 from aberrant_cli.model.derived import Term
 from aberrant_cli.model.formula import Formula, Scope
@@ -56,7 +56,7 @@ def _of_power(power: Trait) -> Iterator[Carrier]:
     for extra in extras:
         own = _switch(switch_name(power, extra), extra.row.duration)
         yield Carrier(extra, title, rating, own or switch, label, extras)
-    for technique in power.techniques:
+    for technique in techniques_of(power):
         name = switch_name(power, technique)
         yield Carrier(
             technique, name, rating, _switch(name, duration_of(technique.row, extras)), label, extras

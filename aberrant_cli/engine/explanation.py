@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from aberrant_cli.engine.printout import item_of, unheld
+from aberrant_cli.engine.progress import progress_topics
 from aberrant_cli.model.career import Posting
 from aberrant_cli.model.character import SECTIONS
 from aberrant_cli.model.explanation import Explanation, Working
@@ -77,6 +78,8 @@ def figure_topics(sheet: Sheet, printout: Printout) -> Iterator[Explanation]:
                 if _moves(each, "backgrounds") or each.event.verb == "trouble"
             ),
         )
+
+    yield from progress_topics(printout)
 
     stats = {item.row.name: item.row for item in printout.traits["stats"]}
     figures = {

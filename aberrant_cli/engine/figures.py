@@ -15,11 +15,13 @@ def formula_terms(name: str, scope: Scope, rules: Ruleset, **local: int) -> tupl
 
 def figures_of(effects: Effects, scope: dict[str, int], rules: Ruleset) -> dict[str, Derived]:
     """Each figure joins `scope`, where the next can use it."""
-    figures = {}
+    figures: dict[str, Derived] = {}
     for name, row in zip(rules.vocabulary.figures, rules.tables["figures"].values(), strict=True):
         terms: list[Term] = []
         if scope["nova"] or not row.nova_only:
             terms += formula_terms(name, scope, rules)
+            if any(each in figures and not figures[each].verified for each in rules.formulas[name].names):
+                terms = [term._replace(verified=False) for term in terms]
             if aimed := effects.aimed_at(name, scope):
                 terms += effects.terms(name, scope)
                 for applied in (each for each in aimed if each.effect.times):

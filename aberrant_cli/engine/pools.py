@@ -5,6 +5,7 @@ from aberrant_cli.model.names import key, variable
 from aberrant_cli.model.printout import Pool
 from aberrant_cli.model.row import Row
 from aberrant_cli.model.sheet import Sheet
+from aberrant_cli.model.trait import Trait
 
 ALONE = "alone"
 
@@ -42,13 +43,23 @@ def _rating(sheet: Sheet, name: str) -> int:
     return known.value if known else sheet.scope.get(variable(name), 0)
 
 
+def _megas(sheet: Sheet, attributes: list[str]) -> list[Trait]:
+    """With the dots that a power adds, to one that is not held too."""
+    held = {
+        each.row.name: each for each in sheet.traits["mega_attributes"] if each.row.attribute in attributes
+    }
+    for row in sheet.rules.tables["mega_attributes"].values():
+        if row.attribute in attributes and row.name in sheet.ratings:
+            mega = held.get(row.name) or Trait(row, row.name, "", 0, 0, 0, ())
+            held[row.name] = mega._replace(rating=sheet.ratings[row.name].value)
+    return [each for each in held.values() if each.rating]
+
+
 def pool_with(sheet: Sheet, attributes: list[str], added: tuple[Term, ...], ability: str = "") -> Pool:
     terms = (*(Term(each, _rating(sheet, each)) for each in attributes if each), *added)
     successes: list[Term] = []
     mega_dice: list[Term] = []
-    for mega in sheet.traits["mega_attributes"]:
-        if not (mega.rating and mega.row.attribute in attributes):
-            continue
+    for mega in _megas(sheet, attributes):
         source = f"{mega.title} {mega.rating}"
         if not mega.row.instead:
             (successes if sheet.rules.dice.mega_successes else mega_dice).append(Term(source, mega.rating))

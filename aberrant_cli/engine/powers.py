@@ -28,3 +28,12 @@ def priced_level(power: Trait, rules: Ruleset) -> int:
 
 def switch_name(power: Trait, part: Trait | None = None) -> str:
     return f"{power.title}/{part.row.name}" if part else power.title
+
+
+def techniques_of(power: Trait) -> tuple[Trait, ...]:
+    """Those mastered, then those that take no slot and so come with the power."""
+    if not power.row.techniques:
+        return power.techniques
+    held = {each.row.name for each in power.techniques}
+    free = (row for name, row in power.row.techniques.items() if not (row.takes_slot or name in held))
+    return (*power.techniques, *(Trait(row, row.name, "", 1, 0, 0, ()) for row in free))

@@ -4,7 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from aberrant_cli.engine.build import with_active
 from aberrant_cli.engine.history.ledger import allowance_of
+from aberrant_cli.engine.history.maxes import maxes_of
 from aberrant_cli.engine.pools import ability_pool, named_pool
+from aberrant_cli.engine.powers import techniques_of
 from aberrant_cli.engine.professions import calling_of, rerolls_tens
 from aberrant_cli.engine.relationships import relationships_of
 from aberrant_cli.engine.uses import plain_use, power_use, scope_of
@@ -52,6 +54,7 @@ def prepare(sheet: Sheet, findings: Iterable[Finding]) -> Printout:
         history=sheet.career.postings if sheet.career else (),
         modules=sheet.rules.modules,
         relationships=tuple(relationships_of(sheet.traits["backgrounds"], sheet.scope, sheet.rules)),
+        maxes=maxes_of(sheet),
     )
 
 
@@ -157,11 +160,9 @@ def _power(sheet: Sheet, power: Trait, item: Item) -> Item:
 
     held = {each.row.name for each in power.techniques}
     others = [unheld(row, 1) for name, row in power.row.techniques.items() if name not in held]
-    # One that takes no slot comes with the suite.
-    mastered = [*power.techniques, *(each for each in others if not each.row.takes_slot)]
     return used(item)._replace(
         extras=tuple(_written(sheet, extra, power) for extra in power.extras),
-        techniques=tuple(used(_written(sheet, each, power), each) for each in mastered),
+        techniques=tuple(used(_written(sheet, each, power), each) for each in techniques_of(power)),
         unmastered=tuple(
             used(_written(sheet, each, power), each, mastered=False) for each in others if each.row.takes_slot
         ),

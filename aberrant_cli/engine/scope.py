@@ -9,6 +9,8 @@ from aberrant_cli.model.names import variable, with_brackets
 from aberrant_cli.model.ruleset import Ruleset
 from aberrant_cli.model.vocabulary import VARIABLE_TABLES
 
+_RAISED = ("attribute", "mega_attribute", "ability")
+
 
 def bought_scope(
     traits: Traits, carriers: list[Carrier], active: tuple[str, ...], nova: bool, rules: Ruleset
@@ -32,13 +34,15 @@ def bought_scope(
 
 
 def ratings_of(traits: Traits, effects: Effects, scope: Scope) -> dict[str, Derived]:
-    """Attributes and Abilities by title. A bonus gives one to an Ability with no dots, or a Background."""
+    """Attributes and Abilities by title, and any other trait that has a bonus or could have one."""
     terms = {
         trait.title: [Term("Dots", trait.rating)]
         for section in ("attributes", "abilities")
         for trait in traits[section]
     }
-    for applied in effects.aimed_at("attribute", scope) + effects.aimed_at("ability", scope):
+    for applied in effects.aimed_at("mega_attribute", scope, off_too=True):
+        terms[applied.effect.name] = [Term("Dots", scope.get(variable(applied.effect.name), 0))]
+    for applied in (each for target in _RAISED for each in effects.aimed_at(target, scope)):
         if value := applied.value(applied.effect.value, scope):
             terms.setdefault(applied.effect.name, []).append(applied.term(value))
     for applied in effects.aimed_at("background", scope):

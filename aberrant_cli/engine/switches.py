@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from aberrant_cli.engine.effects import Carrier
-from aberrant_cli.engine.powers import switch_name
+from aberrant_cli.engine.powers import switch_name, techniques_of
 from aberrant_cli.model.catalogue import catalogue_of
 from aberrant_cli.model.finding import CannotRun
 from aberrant_cli.model.names import key, listed
@@ -36,7 +36,7 @@ def _switches_called(typed: str, carriers: list[Carrier], rules: Ruleset) -> lis
             names += [held.title, *(switch_name(held, technique) for technique in held.techniques)]
         for at in (at for at, letter in enumerate(typed) if letter == "/"):
             if _answers_to(held, typed[:at], table):
-                parts = [(each, held.row.techniques) for each in held.techniques]
+                parts = [(each, held.row.techniques) for each in techniques_of(held)]
                 parts += [(each, held.row.extras) for each in held.extras]
                 names += [
                     switch_name(held, each)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from aberrant_cli.model.derived import Derived, Term
 from aberrant_cli.model.finding import Finding
 from aberrant_cli.model.history import Event
+from aberrant_cli.model.maxing import Maxing, Produced, Unmaxed
 
 
 class Move(NamedTuple):
@@ -18,6 +19,7 @@ class Move(NamedTuple):
     owner: str = ""  # the title of the trait that holds it
     tainted: int = 0
     price: Derived | None = None  # today's, dot by dot; None where XP cannot buy it
+    variant: str = ""
 
 
 class Posting(NamedTuple):
@@ -33,6 +35,10 @@ class Posting(NamedTuple):
     taint: int = 0  # that no trait on the sheet accounts for
     losses: tuple[Move, ...] = ()  # that follow from it
     paired: int = 0  # specialties bought at several for one price
+    maxes: int = 0  # made in this entry
+    produced: Produced | None = None
+    unmaxed: Unmaxed | None = None
+    maxing: Maxing = Maxing()  # afterwards
     left: int = 0  # XP, afterwards
     problem: Finding | None = None  # why it could not be replayed
 

@@ -6,7 +6,7 @@ ERRORS = (
     *("syntax", "too-large", "format-version", "unknown-key", "unknown-name", "ambiguous-name"),
     *("bad-value", "duplicate", "nova-points", "bonus-points", "flaw-points", "xp"),
     *("rating-cap", "mega-cap", "quantum-minimum", "extras-cap", "strengths-cap", "enhancements-cap"),
-    *("enhancement-stack", "techniques-cap", "prerequisite", "banned"),
+    *("enhancement-stack", "techniques-cap", "prerequisite", "banned", "maxes"),
     *("taint-cap", "tainted-purchase", "aberrations-owed", "transhuman"),
     *("body-mod-conflict", "body-mod-repeat"),
 )

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 
 from aberrant_cli.model.character import Character, Entry
 from aberrant_cli.model.finding import TOP, Place
-from aberrant_cli.model.modules import RELATIONSHIPS
+from aberrant_cli.model.modules import RELATIONSHIPS, TEAM_TOMORROW
 
 AMOUNT_VERBS = ("award", "taint")
-TRAIT_VERBS = ("buy", "gain", "lose", "transhuman", "trouble")
+TRAIT_VERBS = ("buy", "gain", "lose", "transhuman", "trouble", "max")
 VERBS = (*AMOUNT_VERBS, *TRAIT_VERBS)
-MODULE_OF_VERB = {"trouble": RELATIONSHIPS}
+MODULE_OF_VERB = {"trouble": RELATIONSHIPS, "max": TEAM_TOMORROW}
 
 # What `as:` may say, and the section that it means.
 TRAIT_KINDS = {
@@ -47,7 +47,7 @@ EVERY_DOT = -1  # `tainted: true`, where it is not yet known how many dots are b
 @dataclass(frozen=True, slots=True)
 class Event:
     verb: str
-    amount: int = 0  # of XP or of Taint
+    amount: int = 0  # of XP, of Taint, or of maxes that name no trait
     trait: Entry = field(default=Entry(""))  # its `rating` is `to:`
     tainted: int = 0  # how many of the new dots, or EVERY_DOT
     paid: int | None = None
@@ -58,6 +58,11 @@ class Event:
     note: str = ""
     place: Place = field(default=TOP, compare=False, repr=False)
     places: Mapping[str, Place] = field(default_factory=dict, compare=False, repr=False)
+
+    @property
+    def subject(self) -> str:
+        """What to call an entry that cannot be replayed."""
+        return self.trait.name or self.verb.capitalize()
 
     def place_of(self, key: str) -> Place:
         return self.places.get(key, self.place)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from aberrant_cli.model.formula import Formula, Scope
 
 PROFESSIONS, RELATIONSHIPS, SKILL_MASTERY = "professions", "relationships", "skill-mastery"
+TEAM_TOMORROW = "team-tomorrow"
 
 
 class ProfessionRules(NamedTuple):
@@ -21,6 +22,10 @@ class RelationshipRules(NamedTuple):
     rating: int = 0
     taint_penalty: Formula | None = None
     examples: tuple[str, ...] = ()
+
+
+class MaxRules(NamedTuple):
+    produce: tuple[str, ...] = ()  # the tables whose traits a max must produce before they are bought
 
 
 def amount(setting: Formula | None, scope: Scope, **local: int) -> int:

@@ -7,6 +7,7 @@ from aberrant_cli.model.career import Posting
 from aberrant_cli.model.character import Imported
 from aberrant_cli.model.derived import Derived
 from aberrant_cli.model.finding import Finding, is_legal
+from aberrant_cli.model.maxing import Maxes
 from aberrant_cli.model.relationship import Relationship
 from aberrant_cli.model.row import Row
 from aberrant_cli.model.sheet import Armor, Barrier, Budget, HealthRow, Payment, Soak, Taint
@@ -155,6 +156,7 @@ class Printout(NamedTuple):
     relationships: tuple[Relationship, ...]
     waived: tuple[tuple[Finding, str], ...] = ()  # each with the Storyteller's reason
     as_of: str = ""  # the day, where it is not the whole history
+    maxes: Maxes | None = None
     public: bool = False  # without secrets and Flaws, or the bonus points that Flaws add to
 
     @property

@@ -104,6 +104,7 @@ class Row(NamedTuple):
     professional: bool = False
     negative: bool = False
     as_merit: int = 0
+    maxes: int = 0
 
     level: int = 0
     quantum_minimum: int = 0
@@ -121,6 +122,8 @@ class Row(NamedTuple):
     grants: tuple[str, ...] = ()
     grant_dots: Formula | None = None
     grant_level: int = 0
+    grant_only: Mapping[str, tuple[str, ...]] = NOTHING
+    grant_first: Mapping[str, int] = NOTHING
     changes: Changes | None = None
 
     xp: int = 0
@@ -162,6 +165,7 @@ COMMON_FIELDS = (
 )
 _USE = ("pool", "cost", "range", "area", "duration", "damage")
 _LAYER = ("layer", "penalty", "lightweight")
+_FORM = ("grant_only", "grant_first")
 _GOODS = ("conceal", "resources")
 
 TABLES = {
@@ -169,16 +173,20 @@ TABLES = {
     "attributes": Table("Attribute", "Attributes", ("group", "free")),
     "abilities": Table("Ability", "Abilities", ("attribute", "free", "common", "used_for", "party")),
     "backgrounds": Table(
-        "Background", "Backgrounds", (*_LAYER, "feature_points", "professional", "negative", "as_merit")
+        "Background",
+        "Backgrounds",
+        (*_LAYER, "feature_points", "professional", "negative", "as_merit", "maxes"),
     ),
     "features": Table("feature", "Features"),
     "professions": Table("Profession", "Professions", ("abilities",)),
     "masteries": Table("mastery", "Masteries", ("ability", "not_for", "adds_dice")),
-    "stats": Table("trait", "Willpower, Quantum and bought points"),
-    "merits": Table("Merit", "Merits", ("points", "max_points", *_LAYER, "professional", "as_merit")),
+    "stats": Table("trait", "Willpower, Quantum and bought points", ("maxes",)),
+    "merits": Table(
+        "Merit", "Merits", ("points", "max_points", *_LAYER, "professional", "as_merit", "maxes")
+    ),
     "flaws": Table("Flaw", "Flaws", ("points", "max_points")),
     "mega_attributes": Table(
-        "Mega-Attribute", "Mega-Attributes", ("attribute", "instead", "attribute_at_most")
+        "Mega-Attribute", "Mega-Attributes", ("attribute", "instead", "attribute_at_most", "cost")
     ),
     "enhancements": Table("Enhancement", "Enhancements", ("attribute", "repeats", *_USE)),
     "powers": Table(
@@ -186,11 +194,11 @@ TABLES = {
         "Powers",
         (
             *("level", "quantum_minimum", *_USE, "extras", "suite", "techniques"),
-            *("grants", "grant_dots", "grant_level"),
+            *("grants", "grant_dots", "grant_level", *_FORM),
         ),
     ),
     "extras": Table("Extra", "Extras", ("quantum_minimum", "repeats", "changes", *_USE)),
-    "techniques": Table("technique", "Techniques", ("takes_slot", "offensive_option", *_USE)),
+    "techniques": Table("technique", "Techniques", ("takes_slot", "offensive_option", *_USE, *_FORM)),
     "body_mods": Table(
         "body mod", "Body mods", ("xp", "nova_points", "tier", "exclusive", "repeats", *_LAYER, *_USE)
     ),

@@ -6,7 +6,7 @@ from typing import Any
 from aberrant_cli.model.catalogue import Catalogue
 from aberrant_cli.model.fields import Reader, read_fields, read_formula, read_template
 from aberrant_cli.model.finding import Problem
-from aberrant_cli.model.names import key, listed, split_bracket
+from aberrant_cli.model.names import key, listed, split_bracket, with_brackets
 from aberrant_cli.model.row import COMMON_FIELDS, PERMANENT, TABLES, Changes, Damage, Effect, Row, Step
 from aberrant_cli.model.values import LARGEST, items, mapping, number, one_of, place_of, text
 from aberrant_cli.model.vocabulary import Vocabulary
@@ -25,12 +25,14 @@ TARGETS = {
     "barrier": (("levels", "regenerates"), ("levels",)),
     "defense": (("against", "value"), ("against",)),
     "attribute": (("name", "value"), ("name",)),
+    "mega_attribute": (("name", "value"), ("name",)),
     "ability": (("name", "value"), ("name",)),
     "background": (("name", "value"), ("name",)),
     "taint": (("value",), ("value",)),
     "no_taint": ((), ()),
     "uncap": (("name",), ()),
 }
+_NAMED_IN = {"ability": "abilities", "background": "backgrounds", "mega_attribute": "mega_attributes"}
 _FIGURE = (("value", "times"), ("value", "times"))
 _NEEDED = {
     "attributes": ("group",),
@@ -74,6 +76,13 @@ class RowReader:
             "excludes": lambda value, _: tuple(map(names.proper, items(value))),
             "extras": lambda value, what: self.table("extras", mapping(value, what)),
             "grants": lambda value, what: tuple(one_of(each, what, tuple(TABLES)) for each in items(value)),
+            "grant_first": lambda value, what: {
+                self._bracketed(name): number(dots, name) for name, dots in mapping(value, what).items()
+            },
+            "grant_only": lambda value, what: {
+                one_of(table, what, tuple(TABLES)): tuple(map(self._bracketed, items(held)))
+                for table, held in mapping(value, what).items()
+            },
             "instead": lambda value, what: {
                 names.proper(name, "abilities"): read_formula(held, name, self._variables)
                 for name, held in mapping(value, what).items()
@@ -139,6 +148,17 @@ class RowReader:
             raise Problem(*problem.finding[:3], place_of(value)) from None
         return wording
 
+    def _bracketed(self, value: object) -> str:
+        """A trait's name, with any variant or label."""
+        try:
+            return self._names.proper(value)
+        except Problem as problem:
+            name, bracket = split_bracket(text(value, "A trait's name"))
+            try:
+                return with_brackets(self._names.proper(name), bracket)
+            except Problem:
+                raise problem from None
+
     def _step(self, value: object) -> Step:
         return Step(**read_fields(Step, value, "A step", self._variables, {}))
 
@@ -150,9 +170,7 @@ class RowReader:
         allowed, needed = TARGETS.get(target, _FIGURE)
         special: dict[str, Reader] = {
             "target": lambda *_: target,
-            "name": lambda name, _: self._names.proper(
-                name, {"ability": "abilities", "background": "backgrounds"}.get(target, "attributes")
-            ),
+            "name": lambda name, _: self._names.proper(name, _NAMED_IN.get(target, "attributes")),
             "penalty": lambda penalty, what: -_size(penalty, what),
         }
         what = f"An effect on {target}"

@@ -11,6 +11,8 @@ from aberrant_cli.model.modules import (
     PROFESSIONS,
     RELATIONSHIPS,
     SKILL_MASTERY,
+    TEAM_TOMORROW,
+    MaxRules,
     ProfessionRules,
     RelationshipRules,
 )
@@ -172,6 +174,7 @@ class Ruleset:
     dice: Dice
     profession_rules: ProfessionRules
     relationship_rules: RelationshipRules
+    max_rules: MaxRules
     health_track: tuple[HealthLevel, ...]
     formulas: Mapping[str, Formula]
     tables: Mapping[str, Catalogue]
@@ -213,10 +216,12 @@ SETTINGS: dict[str, type] = {
     "dice": Dice,
     "profession_rules": ProfessionRules,
     "relationship_rules": RelationshipRules,
+    "max_rules": MaxRules,
 }
 MODULE_OF = {
     "profession_rules": PROFESSIONS,
     "relationship_rules": RELATIONSHIPS,
+    "max_rules": TEAM_TOMORROW,
     "nova_bundles.merit": RELATIONSHIPS,
     **dict.fromkeys(("limits.masteries", "bonus_prices.mastery", "xp_prices.mastery"), SKILL_MASTERY),
 }

@@ -8,6 +8,7 @@ from aberrant_cli.model.character import ALL_SECTIONS, Entry
 from aberrant_cli.model.history import EVERY_DOT, KIND_OF, TRAIT_KINDS, Event
 from aberrant_cli.model.plan import Obstacle, Plan, Step, Way
 from aberrant_cli.model.sheet import Sheet
+from aberrant_cli.planner.course import course, on_course
 from aberrant_cli.planner.forms import is_rated
 from aberrant_cli.planner.quote import Quote, objections, quote, strictly, tersely
 from aberrant_cli.planner.supports import Judge, needs
@@ -92,9 +93,9 @@ def _events(sheet: Sheet, goals: Sequence[Event]) -> tuple[list[Event], list[str
             met += [_worded(goal)] * _is_met(start, goal)
             continue
         try:
-            steps = _reach(sheet, goal, strictly)
+            steps = _reach(sheet, goal, on_course(strictly))
         except OutOfReach:  # nobody is turned away on an unverified rule
-            steps = _reach(sheet, goal, objections)
+            steps = _reach(sheet, goal, on_course(objections))
         sheet = steps[-1].after
         for event in (each.posting.event for each in steps):
             further = (
@@ -136,7 +137,8 @@ def _way(start: Sheet, offers: Sequence[Quote]) -> Way:
 
 def plan_for(sheet: Sheet, goals: Sequence[Event]) -> Plan:
     """Goals are reached in the order given. Raises `OutOfReach`."""
-    events, met = _events(sheet, goals)
+    route, met = _events(sheet, goals)
+    events = course(sheet, route)
     plain, tainted = _taken(sheet, events, False), _taken(sheet, events, True)
     steps = tuple(
         Step(one.posting, other.posting, tuple(each for each in one.findings if not each.is_error))

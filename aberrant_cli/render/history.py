@@ -31,6 +31,8 @@ def working(posting: Posting) -> Iterator[str]:
         f"loses {each.title}" if not each.after else f"{each.title} falls to {each.after}"
         for each in posting.losses
     )
+    if posting.produced:
+        yield "it can now be learned"
     if posting.problem:
         yield "not counted, as it has an error"
 
@@ -58,6 +60,7 @@ def posting_json(posting: Posting) -> dict[str, Any]:
         "paid": posting.charged,
         "refunded": posting.charged - posting.cost,
         "from_allowance": sum(term.value for term in posting.allowance),
+        "maxes": posting.maxes,
         "left": posting.left,
     }
 

@@ -14,12 +14,15 @@ def command_for(event: Event, sheet: Sequence[str]) -> str:
     """`sheet` is its path, and any options that it is opened with."""
     path, *options = sheet
     words = ["buy", path] if event.verb == "buy" else ["record", path, event.verb]
+    what = event.trait.name or str(event.amount)
     given = {"--for": event.owner, "--as": event.kind, "--to": event.trait.rating}
     options = [word for flag, value in given.items() if value for word in (flag, str(value))] + options
-    return shlex.join(["aberrant", *words, event.trait.name, *options, *["--tainted"] * bool(event.tainted)])
+    return shlex.join(["aberrant", *words, what, *options, *["--tainted"] * bool(event.tainted)])
 
 
 def _move_json(posting: Posting) -> dict[str, Any]:
+    if not posting.moves:
+        return {**dict.fromkeys(("section", "for", "from", "to")), "name": posting.what, "price": 0}
     move = posting.moves[0]
     return {
         "section": move.section,
@@ -44,6 +47,7 @@ def listing_json(listing: Listing) -> dict[str, Any]:
 
 def _step_json(step: Step, sheet: Sequence[str]) -> dict[str, Any]:
     return _move_json(step.plain) | {
+        "verb": step.plain.event.verb,
         "command": command_for(step.plain.event, sheet),
         "tainted_price": step.tainted.cost,
         "tainted_command": command_for(step.tainted.event, sheet),

@@ -147,6 +147,7 @@ def print_plan(console: Console, who: str, left: int, plan: Plan, sheet: Sequenc
             f" and {term.value} of the allowance" for term in step.plain.allowance if term.value > 0
         )
         price = f"{step.plain.cost} XP" if step.plain.cost >= 0 else f"{-step.plain.cost} XP back"
+        price = "in play" if step.plain.maxes else price
         heading = joined(words(f"{number}. {step.plain.what}:"), words(price + drawn + bargain, "cyan"))
         _draw(
             console,

@@ -192,6 +192,9 @@ def row_facts(row: Row) -> dict[str, str]:
         "Grants": listed(row.grants).replace("_", " "),
         "Granted dots": formula(row.grant_dots)
         + (f", up to level {row.grant_level}" if row.grant_level else ""),
+        "Grants only": ", ".join(name for names in row.grant_only.values() for name in names),
+        "Grants first": value_text(row.grant_first) if row.grant_first else "",
+        "Maxes for each dot": str(row.maxes or ""),
         "Most copies": formula(row.repeats),
         "Requires": value_text(row.requires) if row.requires else "",
         "Excludes": ", ".join(

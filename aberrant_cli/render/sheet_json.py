@@ -9,6 +9,7 @@ from aberrant_cli.model.printout import Item, Option, Pool, Printout, State, Use
 from aberrant_cli.model.sheet import Budget
 from aberrant_cli.render.findings import finding_json
 from aberrant_cli.render.history import posting_json
+from aberrant_cli.render.progress import maxes_json
 
 Json = dict[str, Any]
 
@@ -73,6 +74,7 @@ def sheet_json(path: str, printout: Printout) -> Json:
             }
             for each in printout.relationships
         ],
+        "maxes": maxes_json(printout.maxes),
         "gear": list(printout.gear),
         "attacks": _items(printout.attacks, "weapons"),
         "switches": [
@@ -190,7 +192,8 @@ def _own_keys(item: Item, section: str) -> Json:
         case "backgrounds":
             return {"negative": row.negative, "features": _items(item.features, "features")}
         case "mega_attributes":
-            return {"attribute": row.attribute, "enhancements": _items(item.enhancements, "enhancements")}
+            enhancements = _items(item.enhancements, "enhancements")
+            return {"attribute": row.attribute, "cost": use["cost"], "enhancements": enhancements}
         case "powers" | "grants":
             return {
                 "level": row.level,

@@ -8,6 +8,7 @@ from aberrant_cli.model.comparison import Shift, Value
 from aberrant_cli.model.names import key
 from aberrant_cli.model.printout import Item, Printout
 from aberrant_cli.model.sheet import DAMAGE_TYPES
+from aberrant_cli.render.progress import progress_figures
 from aberrant_cli.render.wording import amounts_text, budget_text, damage_text, pool_text, use_facts
 
 
@@ -45,6 +46,7 @@ def main_figures(printout: Printout) -> Iterator[tuple[str, Value]]:
 
 def _figures(printout: Printout) -> Iterator[tuple[str, Value]]:
     yield from main_figures(printout)
+    yield from progress_figures(printout)
     for section in ("powers", "mega_attributes", "attributes", "abilities"):
         yield from _uses(printout.traits[section])
     yield from _uses(printout.attacks)

@@ -35,13 +35,23 @@ KEYS_OF = {
     "taint": (),
     "transhuman": (),
     "trouble": (),
+    "max": ("as", "label", "variant", "custom"),
     "buy": ("for", "as", "to", "tainted", "mentor", "paid", *TRAIT_FIELDS),
     "gain": ("for", "as", "to", "tainted", *TRAIT_FIELDS),
     "lose": ("for", "as", "to", "label", "variant"),
 }
 # Some programs save a day back with the time of midnight.
 _DATE = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[T ]\d\d?:\d\d[\d:.]*(?:Z| ?[+-][\d:]+)?)?")
-_MEANT = {"xp": "award", "experience": "award", "bought": "buy", "lost": "lose", "spend": "buy"}
+_COUNT = re.compile(r"[-+]?[\d.,]+")
+_MEANT = {
+    "maxed": "max",
+    "maxes": "max",
+    "xp": "award",
+    "experience": "award",
+    "bought": "buy",
+    "lost": "lose",
+    "spend": "buy",
+}
 _PLURALS = {key(section): kind for kind, section in TRAIT_KINDS.items()} | {
     "mod": "body_mod",
     "armour": "armor",
@@ -132,6 +142,8 @@ class HistoryReader(EntryReader):
                 trait["row_fields"][name] = self.own_field(held)
         if verb in AMOUNT_VERBS:
             fields["amount"] = number(given[verb], f"`{verb}`")
+        elif verb == "max" and _COUNT.fullmatch(unquoted(str(given[verb]))):
+            fields["amount"] = number(given[verb], "`max`", 1)
         else:
             fields["trait"] = self._trait(verb, given[verb], fields, trait, place_of(written))
         return Event(verb, place=place_of(written), places=places, **fields)

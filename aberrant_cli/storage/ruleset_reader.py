@@ -20,6 +20,7 @@ from aberrant_cli.model.values import (
     items,
     known_keys,
     number,
+    one_of,
     place_of,
     spellings_of,
 )
@@ -43,6 +44,7 @@ _SETTING_VARIABLES = {
     "limits": ("repeats",),
     "profession_rules": ("price",),
 }
+_PRODUCIBLE = ("mega_attributes", "powers")
 _AT_LEAST_ONE = {
     "nova_bundles": (
         "attribute",
@@ -74,6 +76,8 @@ def _settings(group: str, value: Mapping[str, Any], vocabulary: Vocabulary) -> A
     special: dict[str, Any] = dict.fromkeys(_AT_LEAST_ONE.get(group, ()), _at_least_one)
     if group == "nova_prices":
         special["power"] = some_numbers
+    if group == "max_rules":
+        special["produce"] = lambda held, what: tuple(one_of(each, what, _PRODUCIBLE) for each in items(held))
     return record(
         **read_fields(record, value, f"`{group}`", variables, special | {"severities": _severities})
     )

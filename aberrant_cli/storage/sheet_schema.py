@@ -147,6 +147,7 @@ class _Schemas:
         keys = dict.fromkeys((*KEYS_OF, *ALWAYS, *(name for own in KEYS_OF.values() for name in own)))
         fields = {name: _field(name, Event, Entry) for name in keys}
         fields |= dict.fromkeys((*TRAIT_VERBS, "for"), ref("trait"))
+        fields["max"] = {"anyOf": [ref("trait"), NUMBER]}
         fields["transhuman"] = offered(self.names(self.rows("attribute_groups")))
         custom = self.custom(ALL_SECTIONS)
         spellings = spellings_of("notes", *custom["then"]["properties"])

@@ -7,7 +7,7 @@ from datetime import date
 from typing import Any
 
 from aberrant_cli.model.character import ALL_SECTIONS, FORMAT, PARTS, SECTIONS, STATS, Character, Entry
-from aberrant_cli.model.history import AMOUNT_VERBS, EVERY_DOT, Event
+from aberrant_cli.model.history import EVERY_DOT, Event
 from aberrant_cli.storage.entry_reader import entry_keys
 from aberrant_cli.storage.history_reader import TRAIT_FIELDS
 from aberrant_cli.storage.sheet_reader import SHEET_KEYS
@@ -70,7 +70,7 @@ def event_data(event: Event) -> dict[str, Any]:
     what = trait.name + f" x{trait.count}" * (trait.count != 1)
     data = {
         "date": event.date and date.fromisoformat(event.date),
-        event.verb: event.amount if event.verb in AMOUNT_VERBS else what,
+        event.verb: what or event.amount,
         "for": event.owner,
         "as": event.kind,
         "to": trait.rating,

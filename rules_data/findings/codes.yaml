@@ -197,6 +197,15 @@ banned:
     name: Kiln
     backgrounds:
       Eufiber: 2
+maxes:
+  means: Under the module team-tomorrow, a purchase that lacks the maxes that open it.
+  more: A new power or Mega-Attribute needs a max that produced it. A dot of Quantum or Node needs several since the last.
+  campaign: maxing.yaml
+  sheet: |
+    name: Wren
+    history:
+      - {award: 6}
+      - {buy: Flight}
 taint-cap:
   means: More permanent Taint than the rules allow.
   more: >-

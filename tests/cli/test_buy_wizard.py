@@ -154,3 +154,11 @@ def test_in_a_real_terminal(pc):
     finally:
         wizard.close()
     assert ledger(pc) == [("Quantum Bolt (Fire) 2 → 3", 10)]
+
+
+def test_a_max_is_recorded_and_opens_its_power(sit, write):
+    pc = write("pc.yaml", "modules: [team-tomorrow]\n" + START)
+    maxes = ("Record a max", "A max with no new trait", "Flight", "Claws", "Another Quantum Bolt…", "Ice")
+    sit("buy pc.yaml", "Powers", "Armor", HUB, *maxes, HUB, "Powers", "Flight", "Buy")
+    added = ["max: 1", "max: Flight", "max: Claws", "max: Quantum Bolt (Ice)", "buy: Flight, to: 1, paid: 6"]
+    assert pc.read_text().endswith("fire\n" + "".join(f"  - {{{each}}}\n" for each in added))

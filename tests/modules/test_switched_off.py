@@ -14,6 +14,8 @@ KEYS = [
     ("relationships", "backgrounds: {Dependents: 1}", ()),
     ("relationships", "merits: {Node: 1}", ()),
     ("relationships", "", ("trouble: Pal",)),
+    ("team-tomorrow", "", ("max: Flight",)),
+    ("team-tomorrow", "", ("max: 3",)),
 ]
 
 

@@ -11,6 +11,8 @@ from aberrant_cli.model.character import PARTS, Entry
 from aberrant_cli.model.comparison import PastChange, Shift, Value
 from aberrant_cli.model.names import key, with_brackets
 
+_AMOUNTS = {"award": "XP", "max": "maxes"}
+
 Pairs = dict[int, int]  # from a place in the later history to one in the earlier
 
 
@@ -45,7 +47,7 @@ def _facts(posting: Posting) -> dict[str, tuple[Hashable, Value | None]]:
         for move in posting.moves[1:]
     )
     return {
-        "XP" if event.verb == "award" else "Taint": (event.amount, event.amount),
+        _AMOUNTS.get(event.verb, "Taint"): (event.amount, posting.maxes or event.amount),
         "to": ((trait.rating, trait.count), first.after if first else trait.rating),
         "Tainted": (event.tainted, first.tainted if first else event.tainted),
         "variant": (key(trait.variant), trait.variant or None),
@@ -76,7 +78,9 @@ def _as_written(posting: Posting) -> Hashable:
 def _topic(posting: Posting) -> Hashable:
     """What an entry is about, under any alias."""
     if not posting.moves:
-        return posting.event.verb, key(posting.event.trait.name)
+        return posting.event.verb, key(
+            posting.produced.title if posting.produced else posting.event.trait.name
+        )
     move = posting.moves[0]
     return posting.event.verb, move.section, key(move.title), key(move.owner)
 

@@ -84,7 +84,8 @@ class Change:
             raise Problem("tainted-purchase", message, "Count only the dots that this entry buys.")
         price = xp_price(target.section, trait, target.owner, dots, tainted, self.standing, self.rules)
         name, owner = trait.row.name if trait else title, target.owner.title if target.owner else ""
-        self.moves.append(Move(target.section, title, before, after, name, owner, tainted, price))
+        variant = trait.row.variant if trait else ""
+        self.moves.append(Move(target.section, title, before, after, name, owner, tainted, price, variant))
         return tainted
 
     def _moved(self, target: Target, shelf: Shelf, entry: Entry, tainted: int) -> Trait:

@@ -75,6 +75,10 @@ class Finder:
         section = section or self._section(event)
         return self._in_its_home(event, section) if section in HOLDER_OF else Target(section)
 
+    def section_of(self, event: Event) -> str:
+        """For an entry that only names a trait, and so needs no holder for it."""
+        return TRAIT_KINDS.get(event.kind) or self._section(event)
+
     def _held(self, section: str, entry: Entry) -> list[Trait]:
         return held_as(self.holdings.shelves[section], catalogue_for(Target(section), self.rules), entry)
 
@@ -132,6 +136,8 @@ class Finder:
             in_gear = self.holdings.gear.get(key(entry.name))
             held = [name for name in found if name in _NAMED_PARTS or self._held(name, entry)]
             found = held or (["gear"] if in_gear else found)
+        elif event.verb == "max":
+            found = [name for name in found if name in self.rules.max_rules.produce] or found
         elif event.verb == "buy":
             found = [name for name in found if name not in _NEVER_SOLD] or found
         if entry.severity:

@@ -6,7 +6,7 @@ from aberrant_cli.model.character import INITIATIVE, QUANTUM, QUANTUM_POOL, WILL
 from aberrant_cli.model.names import counted, listed
 from aberrant_cli.model.printout import Item, Printout
 from aberrant_cli.model.sheet import Budget
-from aberrant_cli.render.page import defenses, traits
+from aberrant_cli.render.page import defenses, progress, traits
 from aberrant_cli.render.page.parts import TRACK, Block, Fact, Page, Section, Track, why
 from aberrant_cli.render.wording import budget_text, label_of, quantity, remarks
 
@@ -51,6 +51,7 @@ def page_of(printout: Printout) -> Page:
         section("Armor", "armor", traits.armor),
         Section("Gear", facts=(Fact("", "; ".join(printout.gear)),) * bool(printout.gear)),
         Section("Secrets", facts=_free_text(printout.secrets)),
+        Section("Maxes", facts=tuple(progress.maxes(printout))),
         Section("Points", facts=tuple(_points(printout))),
         Section("Waived", facts=tuple(Fact("", f"{each.message} {why}") for each, why in printout.waived)),
     ]

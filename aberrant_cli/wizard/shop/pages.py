@@ -17,6 +17,7 @@ from aberrant_cli.wizard.holdings import tag_of
 from aberrant_cli.wizard.prompter import Back, Gauge, Line, Menu, Quote
 from aberrant_cli.wizard.shop.checkout import check_out
 from aberrant_cli.wizard.shop.dues import DUES, LATER
+from aberrant_cli.wizard.shop.maxes import max_lines
 from aberrant_cli.wizard.shop.till import Till
 
 _DONE = "Done"
@@ -165,7 +166,13 @@ def _first_page(till: Till) -> Menu:
     )
     wares = cache(partial(_everything, till))
     intro = "Open a list, or type a name to find it. Each purchase is saved at once."
-    return Menu("What to buy", [*dues, *shelves, onward_line(_DONE)], intro, onward=_DONE, beyond=wares)
+    return Menu(
+        "What to buy",
+        [*dues, *shelves, *max_lines(till), onward_line(_DONE)],
+        intro,
+        onward=_DONE,
+        beyond=wares,
+    )
 
 
 def go_shopping(till: Till) -> None:

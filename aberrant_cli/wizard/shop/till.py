@@ -98,7 +98,7 @@ class Till(Desk):
         if closed := self.priced(offer).closed:
             self.refuse(closed)
             return None
-        agreed = quote(self.sheet, tersely(self.sheet, offer)).posting
+        agreed = (quote(self.sheet, tersely(self.sheet, offer)) if offer.posting.moves else offer).posting
         try:
             after = self.ledger.add(agreed)
         except NotDone as trouble:

@@ -37,3 +37,7 @@ a-gift-of-something-with-a-price:
   sheet: "history: [{gain: Contacts, to: 1}]"
   warnings: [price-differs, unspent]
   show: {xp: {spent: 0}}
+new-power-with-no-max:
+  campaign: "modules: [team-tomorrow]"
+  sheet: "history: [{award: 6}, {buy: Flight}]"
+  errors: [maxes]

@@ -1,0 +1,35 @@
+"""Purchases that no max has opened, and maxes that the nova could not have made."""
+
+import shlex
+from collections.abc import Iterator
+
+from aberrant_cli.model.career import Posting
+from aberrant_cli.model.finding import Finding
+from aberrant_cli.model.names import counted
+from aberrant_cli.model.sheet import Sheet
+
+
+def _lack(posting: Posting, needed: int, made: int) -> tuple[str, str]:
+    move, maxes = posting.moves[0], counted(needed, "max", "maxes")
+    if not needed:
+        message = f"{move.title} is new, and no max has produced it by then."
+        return message, f"Record the max first: `aberrant record FILE max {shlex.quote(move.title)}`."
+    if move.after - move.before > 1:
+        return f"{move.title} rises one dot at a time, with {maxes} before each.", "Take one dot."
+    message = f"{move.title} needs {maxes} since it last rose, and has {made} by then."
+    return message, f"Record them as they are made: `aberrant record FILE max {needed - made}`."
+
+
+def maxes(posting: Posting, moment: Sheet) -> Iterator[Finding]:
+    place = posting.event.place
+    if posting.unmaxed and moment.character.is_nova:
+        yield Finding("maxes", *_lack(posting, *posting.unmaxed), place, posting.moves[0].name)
+    if posting.produced and moment.quantum < (row := posting.produced.row).quantum_minimum:
+        message = (
+            f"To produce {row.name} takes Quantum {row.quantum_minimum}, and Quantum is {moment.quantum}."
+        )
+        hint = "Raise Quantum first, or record a max with no trait."
+        if row.verified:
+            yield Finding("quantum-minimum", message, hint, place, row.name)
+        else:
+            yield Finding("unverified", f"{message} This rule is unverified.", hint, place, row.name)

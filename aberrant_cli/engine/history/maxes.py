@@ -1,0 +1,115 @@
+"""Counts a nova's maxes, and holds purchases to them. The rules say which traits need how many."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from aberrant_cli.engine.history.life import Life
+from aberrant_cli.engine.history.targets import HOLDER_OF, Target, catalogue_for, held_as
+from aberrant_cli.model.career import Move, Posting
+from aberrant_cli.model.character import ALL_SECTIONS, Entry
+from aberrant_cli.model.derived import Term, total
+from aberrant_cli.model.finding import Problem
+from aberrant_cli.model.history import KIND_OF, Event
+from aberrant_cli.model.maxing import Maxes, Maxing, Produced, Tally, Unmaxed
+from aberrant_cli.model.modules import TEAM_TOMORROW
+from aberrant_cli.model.names import counted, key
+from aberrant_cli.model.row import Row
+from aberrant_cli.model.ruleset import Ruleset
+from aberrant_cli.model.sheet import Sheet
+
+COUNTING_TABLES = ("stats", "backgrounds", "merits")
+
+
+def _produced(life: Life, event: Event) -> tuple[str, Produced | None]:
+    """The trait's proper name, and the trait if it is new and of a kind that a max must produce."""
+    entry, rules = event.trait, life.rules
+    section = life.finder.section_of(replace(event, kind=event.kind or "power" * entry.custom))
+    if section in HOLDER_OF or section not in rules.max_rules.produce:
+        return entry.name, None
+    catalogue = catalogue_for(Target(section), rules)
+    if held := held_as(life.holdings.shelves[section], catalogue, entry):
+        return held[0].title if len(held) == 1 else held[0].row.name, None
+    if entry.custom and not catalogue.find(entry.name):
+        return entry.name, Produced(Row(entry.name, section, custom=True), entry.name, "")
+    bare = Entry(entry.name, label=entry.label, variant=entry.variant)
+    row, title, label = life.matcher.find(bare, ALL_SECTIONS[section].table, catalogue)
+    return title, Produced(row, title, label)
+
+
+def maxed(life: Life, posting: Posting) -> Posting:
+    event, was = posting.event, posting.maxing
+    if not life.character.is_nova:
+        message = f"Only a nova can max, and this character is a {life.character.kind}."
+        raise Problem("prerequisite", message, "Remove this entry.")
+    made = event.trait.count if event.trait.name else event.amount
+    title, new = _produced(life, event) if event.trait.name else ("", None)
+    known = any(each.title == title for each in was.produced)
+    now = was._replace(
+        made=was.made + made, produced=(*was.produced, new) if new and not known else was.produced
+    )
+    what = ("Max" if made == 1 else counted(made, "max", "maxes")) + f": {title}" * bool(title)
+    return posting._replace(what=what, maxing=now, maxes=made, produced=new)
+
+
+def _opening(move: Move, maxing: Maxing) -> Produced | None:
+    """The max that produced this very trait, or else its row with no label."""
+    same = [each for each in maxing.produced if each.row.table == move.section]
+    exact = (each for each in same if key(each.title) == key(move.title))
+    unlabelled = (
+        each
+        for each in same
+        if not each.label and (key(each.row.name), each.row.variant) == (key(move.name), move.variant)
+    )
+    return next(exact, None) or next(unlabelled, None)
+
+
+def maxes_a_dot(move: Move, rules: Ruleset) -> int:
+    row = rules.tables[move.section].get(move.name) if move.section in COUNTING_TABLES else None
+    return row.maxes if row else 0
+
+
+def with_maxes_used(posting: Posting, rules: Ruleset) -> Posting:
+    """A gift needs no max, but it is a raise all the same."""
+    if TEAM_TOMORROW not in rules.modules:
+        return posting
+    maxing, lacks = posting.maxing, None
+    for move in (each for each in posting.moves if each.after > each.before):
+        if needed := maxes_a_dot(move, rules):
+            if maxing.since(move.name) < needed or move.after - move.before > 1:
+                lacks = Unmaxed(needed, maxing.since(move.name))
+            maxing = maxing._replace(at_last_raise={**maxing.at_last_raise, move.name: maxing.made})
+        elif move.section in rules.max_rules.produce and not move.before:
+            used = _opening(move, maxing)
+            maxing = maxing._replace(produced=tuple(each for each in maxing.produced if each is not used))
+            lacks = None if used else Unmaxed()
+    return posting._replace(maxing=maxing, unmaxed=None if posting.event.verb == "gain" else lacks)
+
+
+def max_for(posting: Posting) -> Event | None:
+    """The entry that a purchase of one dot, or of a new trait, lacks."""
+    if posting.unmaxed is None:
+        return None
+    (needed, made), move = posting.unmaxed, posting.moves[0]
+    if needed:
+        return Event("max", needed - made)
+    entry = posting.event.trait
+    named = Entry(entry.name, label=entry.label, variant=entry.variant, custom=entry.custom)
+    return Event("max", trait=named, kind=posting.event.kind and KIND_OF[move.section])
+
+
+def _tallies(sheet: Sheet, postings: tuple[Posting, ...], maxing: Maxing) -> Iterator[Tally]:
+    rules = sheet.rules
+    for row in (row for table in COUNTING_TABLES for row in rules.tables[table].values() if row.maxes):
+        if (row.table, row.name) not in rules.house.banned:
+            raised = maxing.at_last_raise.get(row.name, 0)
+            since = (each for each in postings if each.maxes and each.maxing.made > raised)
+            yield Tally(row.name, total(Term(each.what, each.maxes, each.date) for each in since), row.maxes)
+
+
+def maxes_of(sheet: Sheet) -> Maxes | None:
+    """None where maxes are not kept."""
+    if TEAM_TOMORROW not in sheet.rules.modules or not sheet.character.is_nova:
+        return None
+    postings = sheet.career.postings if sheet.career else ()
+    maxing = postings[-1].maxing if postings else Maxing()
+    return Maxes(tuple(_tallies(sheet, postings, maxing)), tuple(each.title for each in maxing.produced))

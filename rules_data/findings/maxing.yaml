@@ -1,0 +1,2 @@
+kind: campaign
+modules: [team-tomorrow]

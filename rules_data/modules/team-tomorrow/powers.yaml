@@ -1,0 +1,91 @@
+source: team-tomorrow
+powers:
+  Bodymorph:
+    examples: [Electricity, Fire, Ice, Metal, Stone, Water]
+    variants:
+      Hard Solid: &solid
+        summary: Stone, metal and the like.
+        steps: [{text: "+2d to Brawl and Martial Arts damage; +1 difficulty to be hit"}]
+        effects:
+          - {target: unarmed_dice, value: 2}
+          - &elusive {target: defense, against: being hit, value: 1}
+        grant_only: {powers: [Armor, Claws, Density Control (Increase)], enhancements: []}
+        grant_first: {Density Control (Increase): 1}
+      Liquid: &liquid
+        summary: Anything that flows or has no shape.
+        steps: [{text: "breathes water and swims {2 * run} m a turn; Flexibility; can smother"}]
+        grant_only:
+          powers: [Density Control (Decrease), Immolate, Invisibility, Poison]
+          enhancements: []
+        grant_first: {Density Control (Decrease): 1}
+      Gas: &gas
+        summary: Air, smoke or vapor.
+        steps: [{text: "drifts {run} m a turn; +1 soak against physical damage; Flexibility; can smother"}]
+        effects: [{target: soak.power, against: physical damage, bashing: 1, lethal: 1}]
+        grant_only:
+          powers: [Density Control (Decrease), Flight, Invisibility, Poison, Shroud, Elemental Mastery (Storm)]
+          enhancements: []
+        grant_first: {Density Control (Decrease): 2}
+      Energy: &energy
+        summary: Fire, light or lightning.
+        steps: [{text: "Brawl and Martial Arts damage is lethal; +1 difficulty to be hit"}]
+        effects: [*elusive]
+        grant_only:
+          powers:
+            [Bioluminescence, Density Control (Decrease), Flight, Force Field, Invisibility, Invulnerability,
+             Magnetic Mastery (EMP), Strobe, Teleport]
+          enhancements: [Electromagnetic Vision]
+        grant_first: {Density Control (Decrease): 2}
+
+  Clone:
+    steps:
+      - {name: Disrupt, text: "one net success ends a clone; used on the nova, each dot of Clone lost ends one, and the last ends all"}
+
+  Density Control:
+    variants:
+      Increase:
+        summary: Grow dense, with no roll; a dot of Strength and 1 soak for each dot.
+        details: Strength that would pass 5 becomes Mega-Strength
+        effects:
+          - {target: attribute, name: Strength, value: "min(rating, max(0, 5 - strength))"}
+          - {target: mega_attribute, name: Mega-Strength, value: "max(0, rating - max(0, 5 - strength))"}
+          - {target: soak.power, bashing: rating, lethal: rating}
+
+  Matter Chameleon:
+    summary: Take on the nature of any lifeless matter or energy that you touch.
+    details: "Each success past the first buys a dot of one of the form's powers, up to {rating} in each"
+    grant_dots: unlimited
+    grant_level: 3
+    steps:
+      - {name: Defense, text: "with a held action or 1 Willpower, copy an attack, for +1 soak against it a success"}
+      - {name: Passage, text: "1 qp to walk on fluids; 3 qp to walk through a solid"}
+    techniques:
+      Hard Solid: {<<: [*solid, &form {new: true, takes_slot: false, range: Self, duration: Maintenance}]}
+      Liquid: {<<: [*liquid, *form], aliases: [Amorphous]}
+      Gas: {<<: [*gas, *form]}
+      Energy: {<<: [*energy, *form]}
+
+  Shapeshift:
+    summary: Take any physical shape, and the powers that go with it.
+    details: >-
+      Each success past the first buys a dot of a trait, up to {rating} in each, a body mod, or 2 dots of a Physical
+      Attribute, up to 5
+    grants: [powers, enhancements, body_mods, mega_attributes]
+    grant_dots: unlimited
+    grant_only:
+      powers:
+        [Armor, Bioluminescence, Claws, Density Control, Flight, Poison, Sensory Shield, Sizemorph (Grow),
+         Sizemorph (Shrink)]
+      enhancements:
+        [Adaptability, Analytic Taste/Touch, Bloodhound, Electromagnetic Vision, Face of Terror, Flexibility,
+         Hyperenhanced Hearing, Ultraperipheral Perception]
+      mega_attributes: [Mega-Appearance]
+    steps:
+      - {name: Disguise, text: "1 success for a stranger's looks, 2 for an exact copy"}
+      - {name: Granted powers, text: "roll at most {stamina + rating}d; those that are maintained cost nothing more"}
+
+  Telepathy:
+    steps:
+      - name: Scan difficulty
+        text: +0 known well, +1 known in passing, +3 seen briefly in person, +4 seen but never met, +5 never seen
+      - {name: Scan, text: "successes past the difficulty set the range; the unwilling resist with Willpower"}
