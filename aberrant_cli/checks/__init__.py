@@ -14,6 +14,7 @@ from aberrant_cli.checks import (
     prerequisites,
     professions,
     ratings,
+    simple_npcs,
     taint,
 )
 from aberrant_cli.engine.build import with_active
@@ -54,6 +55,17 @@ AT_EVERY_MOMENT = (
     doubts.labels,
     doubts.ability_brackets,
 )
+OF_A_SIMPLE_NPC = (
+    house_rules.bans,
+    house_rules.caps,
+    ratings.over_caps,
+    powers.extras,
+    powers.strengths,
+    powers.techniques,
+    powers.grants,
+    simple_npcs.powers,
+    doubts.labels,
+)
 
 
 def _at_a_moment(sheet: Sheet) -> list[Finding]:
@@ -70,6 +82,9 @@ def _misplaced(sheet: Sheet) -> set[str]:
 def _every_finding(sheet: Sheet) -> list[Finding]:
     if sheet.active:  # what is switched on has no bearing on what is legal
         sheet = with_active(sheet, ())
+    if sheet.simple:
+        own = (finding for each in OF_A_SIMPLE_NPC for finding in each(sheet))
+        return sorted([*sheet.findings, *own], key=lambda finding: finding.place)
     creation = sheet.career.creation if sheet.career else sheet
     if creation.gaps:
         creation = creation._replace(gaps=creation.gaps | _misplaced(creation))

@@ -67,7 +67,9 @@ def techniques(sheet: Sheet) -> Iterator[Finding]:
         if not (row.suite or row.techniques or row.custom):
             message = f"{power.title} is not a suite, so it has no techniques."
             yield about(power, "techniques-cap", message, "Remove `techniques:`.", "techniques", row.verified)
-        elif over := over_limit(sheet, power, held, limits.techniques, "mastered technique", limits.power):
+        elif not sheet.simple and (
+            over := over_limit(sheet, power, held, limits.techniques, "mastered technique", limits.power)
+        ):
             yield about(power, "techniques-cap", *over, "techniques")
 
 

@@ -24,6 +24,7 @@ COMMANDS = (
     "record",
     "undo",
     "plan",
+    "npc",
     "party",
     "diff",
     "campaign",

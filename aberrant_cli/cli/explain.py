@@ -53,6 +53,10 @@ def explain(
     if as_json:
         traits = [each.name for each in explanation.trait_topics(sheet, printout)]
         print_json({**identity, **ledger_json(printout.payment), "values": figures + traits})
+    elif sheet.simple:
+        from aberrant_cli.render.explanation import print_explanations
+
+        print_explanations(console(), printout, explanation.explain(sheet, printout, "tiers"), figures)
     else:
         from aberrant_cli.render.explanation import print_ledger
 

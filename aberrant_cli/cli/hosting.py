@@ -84,6 +84,8 @@ class Sitting:
 
     def check(self, draft: Draft) -> None:
         """Raises `CannotRun` or `Unreadable` if the wizard could not open it."""
+        if draft.character.is_simple:
+            raise CannotRun("It is of a simple NPC, which `aberrant npc` makes.")
         build(draft.character, self.rules_for(draft.character))
 
     def caution(self, draft: Draft) -> str:

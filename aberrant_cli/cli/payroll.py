@@ -20,7 +20,7 @@ from aberrant_cli.planner.quote import cannot_be_priced
 from aberrant_cli.render.findings import finding_json
 from aberrant_cli.storage.history_file import appended
 from aberrant_cli.storage.locks import locked
-from aberrant_cli.storage.sheet_file import SheetFile, save_together
+from aberrant_cli.storage.sheet_file import IsSimpleNpc, SheetFile, save_together
 
 
 class _Payee(NamedTuple):
@@ -58,9 +58,12 @@ def _payees(
         except Unreadable as error:
             yield _Payee(path, list(error.findings))
             continue
-        if (file.character.npc or file.character.kind == "simple-npc") and os.path.realpath(
-            path
-        ) not in outright:
+        except IsSimpleNpc:
+            if os.path.realpath(path) in outright:
+                raise
+            tell(f"{path} is a simple NPC, and earns no experience.")
+            continue
+        if file.character.npc and os.path.realpath(path) not in outright:
             tell(f"{path} is an NPC, and is paid only when it is named.")
             continue
         sheet = sheet_at(path, file.character, rules)

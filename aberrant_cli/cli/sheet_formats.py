@@ -51,6 +51,10 @@ _FITS = {
 }
 
 
+def is_a_printout(path: Path) -> bool:
+    return path.suffix.lower() in _ENDINGS
+
+
 def format_for(output: Path | None) -> SheetFormat:
     ending = output.suffix.lower() if output else ""
     if ending not in ("", *_ENDINGS, *SHEET_ENDINGS):

@@ -6,24 +6,20 @@ from typing import Any
 
 from aberrant_cli.engine.armor import armor_of
 from aberrant_cli.engine.defenses import defenses_of
+from aberrant_cli.engine.effects import carriers_of
 from aberrant_cli.engine.figures import figures_of
 from aberrant_cli.engine.health import barriers_of, health_of
 from aberrant_cli.engine.history.ledger import taint_in_play, xp_of
 from aberrant_cli.engine.payment import body_mod_xp, pay
+from aberrant_cli.engine.simple_npc.build import simplified, with_figures, with_whole_powers
 from aberrant_cli.engine.soak import soak_of
 from aberrant_cli.engine.standing import Standing, standing_of
+from aberrant_cli.engine.switches import switched_on
 from aberrant_cli.engine.traits import Matcher
 from aberrant_cli.model.character import Character
-from aberrant_cli.model.finding import CannotRun
 from aberrant_cli.model.history import Event
 from aberrant_cli.model.ruleset import Ruleset
 from aberrant_cli.model.sheet import Sheet
-
-
-def _refuse_what_is_not_built(character: Character) -> None:
-    if character.kind == "simple-npc":
-        line = character.place_of("kind").line
-        raise CannotRun(f"Line {line} uses `kind: simple-npc`, which this version cannot check yet.")
 
 
 def _worked_out(standing: Standing, rules: Ruleset, xp: int) -> dict[str, Any]:
@@ -70,6 +66,9 @@ def _standing(sheet: Sheet, active: Iterable[str] = ()) -> Standing:
 
 def with_active(sheet: Sheet, active: Iterable[str]) -> Sheet:
     """The sheet with these powers switched on, and no others."""
+    if sheet.simple:
+        on = switched_on(active, carriers_of(dict(sheet.traits)), sheet.switches, sheet.rules)
+        return with_figures(sheet._replace(active=on), sheet.simple)
     return sheet._replace(**_worked_out(_standing(sheet, active), sheet.rules, sheet.xp.total.value))
 
 
@@ -92,8 +91,10 @@ def build(character: Character, rules: Ruleset, active: Iterable[str] = ()) -> S
 
     `active` names the powers that are switched on, as `POWER` or `POWER/TECHNIQUE`.
     """
-    _refuse_what_is_not_built(character)
-    if character.history:
+    if character.is_simple:
+        sheet = simplified(_at_creation(with_whole_powers(character, rules), rules))
+        sheet = sheet._replace(character=character)
+    elif character.history:
         sheet = advance(_at_creation(replace(character, history=()), rules), *character.history)
     else:
         sheet = _at_creation(character, rules)

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
+from aberrant_cli.engine.pools import pool_workings
 from aberrant_cli.engine.printout import item_of, unheld
 from aberrant_cli.engine.progress import progress_topics
+from aberrant_cli.engine.simple_npc.explanation import own_topics, rank_topics, stand_in
 from aberrant_cli.model.career import Posting
 from aberrant_cli.model.character import SECTIONS
 from aberrant_cli.model.explanation import Explanation, Working
@@ -27,6 +29,8 @@ def explain(sheet: Sheet, printout: Printout, value: str) -> list[Explanation]:
     if found:
         return found
     if ability := sheet.rules.tables["abilities"].find(value):
+        if sheet.simple:
+            return [stand_in(sheet, sheet.simple, ability.row)]
         return [_trait(sheet, printout, item_of(sheet, unheld(ability.row)))]
     if rows := sheet.rules.rows_named(value):
         name = rows[0].name
@@ -36,6 +40,10 @@ def explain(sheet: Sheet, printout: Printout, value: str) -> list[Explanation]:
 
 
 def figure_topics(sheet: Sheet, printout: Printout) -> Iterator[Explanation]:
+    if sheet.simple:
+        yield from own_topics(sheet, sheet.simple)
+        yield from (each for each in _defenses(printout) if each.name not in ("health", "armor-penalty"))
+        return
     yield from _defenses(printout)
     taint, payment = printout.taint, printout.payment
     remarks = [f"{taint.immune} keeps Taint away."] if taint.immune else []
@@ -165,6 +173,7 @@ def _defenses(printout: Printout) -> Iterator[Explanation]:
 
 
 def trait_topics(sheet: Sheet, printout: Printout) -> Iterator[Explanation]:
+    yield from rank_topics(sheet.simple) if sheet.simple else ()
     figures = {figure.row.name for figure in printout.state.figures}
     for section, held in printout.traits.items():
         for item in held:
@@ -228,9 +237,7 @@ def _benefits(item: Item) -> Iterator[str]:
 
 def _use(use: Use) -> Iterator[Working]:
     if use.pool:
-        yield Working("Dice pool", use.pool.dice)
-        extra = Working("Automatic successes", use.pool.successes), Working("Mega dice", use.pool.mega_dice)
-        yield from (each for each in extra if each.figure.terms)
+        yield from pool_workings(use.pool)
     if use.cost:
         yield Working("Quantum cost", use.cost, "qp")
     for harm in use.damage:

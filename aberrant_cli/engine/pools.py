@@ -1,6 +1,10 @@
 """Dice pools: an Attribute with an Ability or a power, and what its Mega dots add."""
 
+from collections.abc import Iterator
+
+from aberrant_cli.engine.simple_npc.pools import pool_for, simple_pool
 from aberrant_cli.model.derived import Term, total
+from aberrant_cli.model.explanation import Working
 from aberrant_cli.model.names import key, variable
 from aberrant_cli.model.printout import Pool
 from aberrant_cli.model.row import Row
@@ -22,6 +26,8 @@ def ability_terms(sheet: Sheet, title: str) -> tuple[Term, ...]:
 
 
 def ability_pool(sheet: Sheet, row: Row, title: str) -> Pool:
+    if sheet.simple:
+        return pool_for(sheet.simple, sheet.rules, row)
     return pool_with(sheet, [row.attribute], ability_terms(sheet, title), row.name)
 
 
@@ -56,6 +62,9 @@ def _megas(sheet: Sheet, attributes: list[str]) -> list[Trait]:
 
 
 def pool_with(sheet: Sheet, attributes: list[str], added: tuple[Term, ...], ability: str = "") -> Pool:
+    for each in attributes:
+        if sheet.simple and (each in sheet.simple.pools or each in sheet.rules.tables["attributes"]):
+            return simple_pool(sheet.simple, sheet.rules, each, added, ability)
     terms = (*(Term(each, _rating(sheet, each)) for each in attributes if each), *added)
     successes: list[Term] = []
     mega_dice: list[Term] = []
@@ -66,6 +75,12 @@ def pool_with(sheet: Sheet, attributes: list[str], added: tuple[Term, ...], abil
         elif ability in mega.row.instead:
             successes.append(Term(source, mega.row.instead[ability](sheet.scope, rating=mega.rating)))
     return Pool(" + ".join(term.source for term in terms), total(terms), total(successes), total(mega_dice))
+
+
+def pool_workings(pool: Pool) -> Iterator[Working]:
+    yield Working("Dice pool", pool.dice)
+    extra = Working("Automatic successes", pool.successes), Working("Mega dice", pool.mega_dice)
+    yield from (each for each in extra if each.figure.terms)
 
 
 def with_accuracy(pool: Pool, accuracy: int) -> Pool:

@@ -25,14 +25,16 @@ def prepare(sheet: Sheet, findings: Iterable[Finding]) -> Printout:
     traits = {
         section: tuple(item_of(sheet, trait) for trait in held) for section, held in sheet.traits.items()
     }
-    traits["abilities"] = _with_common_abilities(sheet, traits["abilities"])
+    if not sheet.simple:
+        traits["abilities"] = _with_common_abilities(sheet, traits["abilities"])
     traits["backgrounds"] += tuple(_given_backgrounds(sheet))
     state = _state(sheet)
     return Printout(
         name=character.name,
         kind=character.kind,
         rules=sheet.rules.name,
-        npc=character.npc,
+        npc=character.is_npc,
+        simple=sheet.simple,
         imported=character.imported,
         on_budget=character.on_budget,
         findings=tuple(findings),
@@ -164,7 +166,9 @@ def _power(sheet: Sheet, power: Trait, item: Item) -> Item:
         extras=tuple(_written(sheet, extra, power) for extra in power.extras),
         techniques=tuple(used(_written(sheet, each, power), each) for each in techniques_of(power)),
         unmastered=tuple(
-            used(_written(sheet, each, power), each, mastered=False) for each in others if each.row.takes_slot
+            used(_written(sheet, each, power), each, mastered=False)
+            for each in others
+            if each.row.takes_slot and not sheet.simple
         ),
         grants=tuple(item_of(sheet, each) for each in power.grants),
     )
@@ -182,6 +186,10 @@ def _with_common_abilities(sheet: Sheet, held: tuple[Item, ...]) -> tuple[Item, 
 
 
 def _attacks(sheet: Sheet, mods: tuple[Item, ...], weapons: tuple[Item, ...]) -> tuple[Item, ...]:
+    if sheet.simple:
+        plain = sheet.simple.attacks.items()
+        bare = (Item(name, Row(name, "weapons", innate=True), 1, Derived(), use=use) for name, use in plain)
+        return (*bare, *weapons)
     held = {weapon.title for weapon in weapons}
     innate = [row for name, row in sheet.rules.tables["weapons"].items() if row.innate and name not in held]
     return (
@@ -197,7 +205,7 @@ def _state(sheet: Sheet) -> State:
             variable(name), row, sheet.figures[variable(name)], not row.shown or bool(row.shown(sheet.scope))
         )
         for name, row in sheet.rules.tables["figures"].items()
-        if sheet.character.is_nova or not row.nova_only
+        if variable(name) in sheet.figures and (sheet.character.is_nova or not row.nova_only)
     )
     return State(
         sheet.ratings, sheet.soak, sheet.armor, sheet.health, sheet.barriers, sheet.defenses, figures

@@ -52,7 +52,7 @@ def power_use(
         cost = _becomes(cost, sheet.rules.formulas["unmastered_cost"](scope, cost=cost.value), "Not mastered")
     return Use(
         pool=power_pool(sheet, attribute, power.row.name, power.rating) if attribute else None,
-        cost=cost,
+        cost=None if sheet.simple else cost,  # it has no Quantum Pool to spend
         range=_range(row.range, extras, scope, power.label),
         area=row.area(scope, power.label) if row.area else "",
         duration=duration,

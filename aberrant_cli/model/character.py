@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from aberrant_cli.model.finding import TOP, Finding, Place
 from aberrant_cli.model.modules import PROFESSIONS, RELATIONSHIPS, SKILL_MASTERY
+from aberrant_cli.model.simple_npc import NO_TIERS, SIMPLE_NPC, Tiers
 
 if TYPE_CHECKING:
     from aberrant_cli.model.history import Event
 
 FORMAT = 1
-KINDS = ("nova", "baseline", "simple-npc")
+KINDS = ("nova", "baseline", SIMPLE_NPC)
 
 WILLPOWER, QUANTUM, INITIATIVE, QUANTUM_POOL = "Willpower", "Quantum", "Initiative", "Quantum Pool"
 # Each has a key of its own on the sheet, and is an entry of the `stats` section here.
@@ -145,6 +146,7 @@ class Character:
     weapons: tuple[Entry, ...] = ()
     gear: tuple[Entry, ...] = ()
     history: tuple["Event", ...] = ()
+    tiers: Tiers = NO_TIERS  # a simple NPC has these in place of most ratings
 
     # What reading found, and the keys under which it had to drop something.
     findings: tuple[Finding, ...] = field(default=(), compare=False, repr=False)
@@ -156,9 +158,17 @@ class Character:
         return self.kind == "nova"
 
     @property
+    def is_simple(self) -> bool:
+        return self.kind == SIMPLE_NPC
+
+    @property
+    def is_npc(self) -> bool:
+        return self.npc or self.is_simple
+
+    @property
     def on_budget(self) -> bool:
         """Whether creation budgets and creation-only limits apply."""
-        return not self.npc and self.imported is None
+        return not self.is_npc and self.imported is None
 
     def entries(self, section: str) -> tuple[Entry, ...]:
         held: tuple[Entry, ...] = getattr(self, section)

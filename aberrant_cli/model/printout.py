@@ -11,6 +11,7 @@ from aberrant_cli.model.maxing import Maxes
 from aberrant_cli.model.relationship import Relationship
 from aberrant_cli.model.row import Row
 from aberrant_cli.model.sheet import Armor, Barrier, Budget, HealthRow, Payment, Soak, Taint
+from aberrant_cli.model.simple_npc import SimpleNpc
 
 
 class Pool(NamedTuple):
@@ -158,6 +159,7 @@ class Printout(NamedTuple):
     as_of: str = ""  # the day, where it is not the whole history
     maxes: Maxes | None = None
     public: bool = False  # without secrets and Flaws, or the bonus points that Flaws add to
+    simple: SimpleNpc | None = None
 
     @property
     def legal(self) -> bool:
@@ -165,7 +167,7 @@ class Printout(NamedTuple):
 
     @property
     def is_nova(self) -> bool:
-        return self.kind == "nova"
+        return self.kind == "nova" or bool(self.simple and self.quantum)
 
     def every_item(self) -> Iterator[Item]:
         for held in self.traits.values():

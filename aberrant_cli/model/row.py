@@ -148,6 +148,11 @@ class Row(NamedTuple):
     difficulty: int = 0
     innate: bool = False
 
+    npc_ability: str = ""
+    spread: tuple[str, ...] = ()  # `3+`, `3`, `2`
+    levels: int = 0
+    unrolled: bool = False
+
     unit: str = ""
     shown: Formula | None = None
     takes_damage: bool = False
@@ -170,8 +175,10 @@ _GOODS = ("conceal", "resources")
 
 TABLES = {
     "attribute_groups": Table("Attribute group", "Attribute groups"),
-    "attributes": Table("Attribute", "Attributes", ("group", "free")),
-    "abilities": Table("Ability", "Abilities", ("attribute", "free", "common", "used_for", "party")),
+    "attributes": Table("Attribute", "Attributes", ("group", "free", "npc_ability")),
+    "abilities": Table(
+        "Ability", "Abilities", ("attribute", "free", "common", "used_for", "party", "npc_ability")
+    ),
     "backgrounds": Table(
         "Background",
         "Backgrounds",
@@ -211,5 +218,10 @@ TABLES = {
     "weapons": Table("weapon", "Weapons", ("group", "accuracy", "difficulty", "innate", *_USE, *_GOODS)),
     "natures": Table("Nature", "Natures"),
     "allegiances": Table("Allegiance", "Allegiances"),
+    "npc_abilities": Table("NPC Ability", "NPC Abilities"),
+    "npc_attribute_tiers": Table("NPC Attribute tier", "NPC Attribute tiers", ("spread",)),
+    "npc_ability_tiers": Table("NPC Ability tier", "NPC Ability tiers", ("spread",)),
+    "npc_mega_tiers": Table("NPC Mega-Attribute tier", "NPC Mega-Attribute tiers", ("spread",)),
+    "npc_health_tiers": Table("NPC health tier", "NPC health tiers", ("levels", "unrolled")),
     "figures": Table("figure", "Figures", ("unit", "shown", "takes_damage")),
 }

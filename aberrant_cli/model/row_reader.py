@@ -1,5 +1,6 @@
 """Reads and checks a catalogue row, whether a rule table or a sheet's custom entry gives it."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -8,7 +9,7 @@ from aberrant_cli.model.fields import Reader, read_fields, read_formula, read_te
 from aberrant_cli.model.finding import Problem
 from aberrant_cli.model.names import key, listed, split_bracket, with_brackets
 from aberrant_cli.model.row import COMMON_FIELDS, PERMANENT, TABLES, Changes, Damage, Effect, Row, Step
-from aberrant_cli.model.values import LARGEST, items, mapping, number, one_of, place_of, text
+from aberrant_cli.model.values import LARGEST, bad_value, items, mapping, number, one_of, place_of, text
 from aberrant_cli.model.vocabulary import Vocabulary
 
 SEVERITIES = ("minor", "moderate", "severe")
@@ -41,6 +42,8 @@ _NEEDED = {
     "powers": ("level",),
     "body_mods": ("xp",),
     "aberrations": ("severity",),
+    **dict.fromkeys(("npc_attribute_tiers", "npc_ability_tiers", "npc_mega_tiers"), ("spread",)),
+    "npc_health_tiers": ("levels",),
 }
 
 
@@ -51,6 +54,13 @@ def read_severity(value: object, what: str) -> str:
 def _size(value: object, what: str) -> int:
     """The books write a penalty as 2 or as -2."""
     return abs(number(value, what, -LARGEST))
+
+
+def _spread(value: object, what: str) -> tuple[str, ...]:
+    steps = tuple(step.strip() for each in items(value) for step in re.split("[/,]", text(each, what)))
+    if len(steps) < 3 or not all(re.fullmatch(r"[0-9]{1,2}\+?", step) for step in steps):
+        raise bad_value(value, what, "three ratings", "Write them as 3+/3/2, with + for a specialty.")
+    return steps
 
 
 def missing(fields: tuple[str, ...], what: str, near: object) -> Problem:
@@ -92,12 +102,14 @@ class RowReader:
             "not_for": lambda value, _: tuple(
                 names.proper(each, "attribute_groups") for each in items(value)
             ),
+            "npc_ability": lambda value, _: names.proper(value, "npc_abilities"),
             "penalty": _size,
             "pool": self._pool,
             "requires": lambda value, what: {
                 names.proper(name): number(rating, name) for name, rating in mapping(value, what).items()
             },
             "severity": read_severity,
+            "spread": _spread,
             "steps": lambda value, _: tuple(map(self._step, items(value))),
             "techniques": lambda value, what: self.table("techniques", mapping(value, what)),
             "variants": mapping,

@@ -17,6 +17,7 @@ from aberrant_cli.model.modules import (
     RelationshipRules,
 )
 from aberrant_cli.model.row import Row
+from aberrant_cli.model.simple_npc import NPC_TABLES, SimpleNpcRules
 from aberrant_cli.model.vocabulary import Vocabulary
 
 DEFAULT_RULES = "aberrant-2.0"
@@ -172,6 +173,7 @@ class Ruleset:
     taint: TaintRules
     stacking: Stacking
     dice: Dice
+    simple_npcs: SimpleNpcRules
     profession_rules: ProfessionRules
     relationship_rules: RelationshipRules
     max_rules: MaxRules
@@ -200,8 +202,9 @@ class Ruleset:
         return "relationships" if section == "backgrounds" and RELATIONSHIPS in self.modules else section
 
     def rows_named(self, name: str) -> list[Row]:
-        """Every row, in any table, that answers to the name."""
-        return [found.row for table in self.tables.values() if (found := table.find(name))]
+        """Every row, in any table of a full sheet, that answers to the name."""
+        tables = (table for title, table in self.tables.items() if title not in NPC_TABLES)
+        return [found.row for table in tables if (found := table.find(name))]
 
 
 SETTINGS: dict[str, type] = {
@@ -214,6 +217,7 @@ SETTINGS: dict[str, type] = {
     "taint": TaintRules,
     "stacking": Stacking,
     "dice": Dice,
+    "simple_npcs": SimpleNpcRules,
     "profession_rules": ProfessionRules,
     "relationship_rules": RelationshipRules,
     "max_rules": MaxRules,

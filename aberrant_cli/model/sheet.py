@@ -9,6 +9,7 @@ from aberrant_cli.model.derived import Derived
 from aberrant_cli.model.finding import Finding
 from aberrant_cli.model.formula import Scope
 from aberrant_cli.model.ruleset import Ruleset
+from aberrant_cli.model.simple_npc import SimpleNpc
 from aberrant_cli.model.trait import Trait
 
 DAMAGE_TYPES = ("bashing", "lethal", "aggravated")
@@ -145,6 +146,9 @@ class Sheet(NamedTuple):
     gear: tuple[Entry, ...]
     career: Career | None = None
     in_play: bool = False  # past creation, and its limits
+    simple: SimpleNpc | None = (
+        None  # for a simple NPC, whose `traits` are only its Quantum, power and equipment
+    )
 
     @property
     def quantum(self) -> int:

@@ -7,6 +7,7 @@ from aberrant_cli.model.finding import Problem
 from aberrant_cli.model.formula import CONSTANTS
 from aberrant_cli.model.names import did_you_mean, key, variable
 from aberrant_cli.model.row import TABLES
+from aberrant_cli.model.simple_npc import LADDERS
 from aberrant_cli.model.values import described, items, place_of, text
 
 # Where two tables share a name, the variable is the first one's.
@@ -45,6 +46,12 @@ class Vocabulary:
                     self.owners.setdefault(variable(name), table)
         self.figures = tuple(variable(name) for name in tables["figures"])
         self.variables = frozenset((*self.owners, *OWN_VARIABLES))
+
+    def of_simple_npcs(self) -> set[str]:
+        """The variables of their own formulas."""
+        ladders = (each for each in LADDERS.values() if each.traits)
+        traits = (each.prefix + name for each in ladders for name in self._tables[each.traits])
+        return {*map(variable, traits), "quantum", "nova", *CONSTANTS}
 
     def _spellings(self, table: str) -> dict[str, str]:
         if table not in self._names:

@@ -11,7 +11,9 @@ from aberrant_cli.model.finding import CannotRun
 from aberrant_cli.model.names import did_you_mean, key, listed, with_brackets
 from aberrant_cli.model.printout import Item, Pool
 from aberrant_cli.model.sheet import Sheet
+from aberrant_cli.model.simple_npc import SimpleNpc
 from aberrant_cli.model.values import described
+from aberrant_cli.play.simple_npc import said_pool, skill_of
 
 _BONUS = re.compile(r"\s*([+-])\s*(\d{1,3})d?\s*(?=[+-]|$)")
 _ROLLED_ALONE = ("attributes", "abilities", "stats", "backgrounds", "merits")
@@ -127,9 +129,19 @@ def pool_for(sheet: Sheet, text: str) -> Said:
     names = [each.strip() for each in re.split(r"\+(?![^(]*\))", _BONUS.sub("", text))]
     if not all(names):
         raise CannotRun('Write a pool such as "Dex + Firearms", or the name of a power.')
+    said = _of_a_simple_npc(sheet, sheet.simple, names, text) if sheet.simple else _said(sheet, names, text)
+    return said._replace(pool=said.pool._replace(dice=total((*said.pool.dice.terms, *bonuses))))
+
+
+def _of_a_simple_npc(sheet: Sheet, npc: SimpleNpc, names: list[str], text: str) -> Said:
+    pool = said_pool(sheet, npc, names)
+    said = Said(pool, (), None) if pool else _said(sheet, names, text)
+    return said._replace(skill=skill_of(npc, said.pool) or said.skill)
+
+
+def _said(sheet: Sheet, names: list[str], text: str) -> Said:
     parts = [find(sheet, name) for name in names]
     if len({each.title for each in parts}) < len(parts):
         raise CannotRun(f"{described(text)} names one trait twice. For more dice, add a number, as in + 2.")
     own_pool = len(parts) == 1 and parts[0].item.row.table not in ("stats", "backgrounds", "merits")
-    said = _alone(sheet, parts[0]) if own_pool else _summed(sheet, parts)
-    return said._replace(pool=said.pool._replace(dice=total((*said.pool.dice.terms, *bonuses))))
+    return _alone(sheet, parts[0]) if own_pool else _summed(sheet, parts)

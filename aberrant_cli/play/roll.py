@@ -14,6 +14,7 @@ from aberrant_cli.play.dice import Roll, botch_margin, dice_rules, faces_line, o
 from aberrant_cli.play.odds import Odds, odds_of
 from aberrant_cli.play.pools import Said
 from aberrant_cli.play.settings import settings_of
+from aberrant_cli.play.simple_npc import specialized
 from aberrant_cli.play.wounds import is_out, wound_penalty
 
 _WORTH_A_BAR = 0.005
@@ -109,6 +110,8 @@ def _notes(sheet: Sheet, said: Said, settings: RollRules) -> Iterator[str]:
 
 def attempt(sheet: Sheet, said: Said, how: Circumstances) -> Attempt:
     settings = settings_of(sheet.rules, "roll", RollRules, ("action", "actions"))
+    if sheet.simple and how.specialty:
+        said, how = said._replace(pool=specialized(sheet.simple, said.pool)), how._replace(specialty=False)
     pool, (armor_dice, armor_difficulty) = said.pool, _armor(sheet, said, settings)
     haste = _haste(sheet, how, settings)
     off_megas = min(pool.mega_dice.value, -haste.value) * settings.mega_dice_first

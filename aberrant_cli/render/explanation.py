@@ -18,7 +18,9 @@ from aberrant_cli.render.wording import budget_text, label_of, quantity
 _UNVERIFIED = "Unverified: it rests on memory of the book, so check it against yours."
 
 
-def print_explanations(console: Console, printout: Printout, found: Sequence[Explanation]) -> None:
+def print_explanations(
+    console: Console, printout: Printout, found: Sequence[Explanation], figures: Sequence[str] = ()
+) -> None:
     blocks = [*header(printout)]
     for each in found:
         title = (
@@ -27,7 +29,12 @@ def print_explanations(console: Console, printout: Printout, found: Sequence[Exp
             else label_of(each.name.replace("-", " "))
         )
         blocks += section(title, *_explanation(each))
-    draw(console, blocks)
+    draw(console, [*blocks, *_others(figures, "trait, pool, technique or attack")])
+
+
+def _others(figures: Sequence[str], kinds: str) -> list[RenderableType]:
+    names = [words(f"{', '.join(figures)}, or any {kinds}.")] if figures else []
+    return section("Add one of these names to see its terms", *names)
 
 
 def _explanation(explanation: Explanation) -> Iterator[RenderableType]:
@@ -104,14 +111,13 @@ def print_ledger(console: Console, printout: Printout, figures: Sequence[str]) -
     budgets = [(name, budget_text(budget)) for name, budget in _budgets(printout).items()]
     waived = [] if printout.on_budget else [words("No creation budget applies: this is what it would cost.")]
     ledger = _ledger(payment.ledger) if payment.ledger else words("Nothing is bought yet.")
-    names = words(f"{', '.join(figures)}, or any trait, Enhancement, technique, Extra or attack.")
     draw(
         console,
         [
             *header(printout),
             *section("Who paid for what", *waived, ledger),
             *section("Budgets", labelled(budgets)),
-            *section("Add one of these names to see its terms", names),
+            *_others(figures, "trait, Enhancement, technique, Extra or attack"),
         ],
     )
 

@@ -136,6 +136,20 @@ class Beside:
             yield Segment.line()
 
 
+@dataclass
+class Flowing:
+    """Pieces side by side, as many to a line as fit."""
+
+    pieces: Sequence[Text]
+    gap: int = 4
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        widest = max(piece.cell_len for piece in self.pieces)
+        across = max(1, (options.max_width + self.gap) // (widest + self.gap))
+        for start in range(0, len(self.pieces), across):
+            yield joined(*self.pieces[start : start + across], gap=" " * self.gap)
+
+
 def _shared_out(blocks: list[list[list[Segment]]], across: int) -> list[list[list[Segment]]]:
     """Whole blocks, in order, in the shortest columns that hold them all."""
 

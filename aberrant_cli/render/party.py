@@ -25,12 +25,22 @@ def _health(printout: Printout) -> int:
     return sum(row.levels.value for row in printout.state.health)
 
 
+def _count(printout: Printout) -> int:
+    return printout.simple.members if printout.simple else 1
+
+
 def _names(members: Sequence[Member]) -> Iterator[str]:
     """The path stands in for a name that is missing, and tells apart those that are shared."""
     shared = Counter(each.printout.name for each in members if each.printout)
     for verdict, printout, _ in members:
         if printout and printout.name:
-            yield printout.name + " (NPC)" * printout.npc + f" ({verdict.path})" * (shared[printout.name] > 1)
+            squad = f" x{_count(printout)}" * (_count(printout) > 1)
+            yield (
+                printout.name
+                + squad
+                + " (NPC)" * printout.npc
+                + f" ({verdict.path})" * (shared[printout.name] > 1)
+            )
         else:
             yield verdict.path
 
@@ -46,8 +56,7 @@ def _cells(member: Member, abilities: Sequence[str]) -> tuple[str, ...]:
         str(_health(printout)),
         str(printout.willpower),
         *(pool_text(pools[name]) if name in pools else _NONE for name in abilities),
-        str(printout.taint.permanent.value),
-        str(printout.xp.left),
+        *([_NONE] * 2 if printout.simple else [str(printout.taint.permanent.value), str(printout.xp.left)]),
     )
 
 
@@ -89,6 +98,7 @@ def member_json(member: Member) -> dict[str, Any]:
         "soak": state.soak.amounts._asdict(),
         "health": [{"penalty": row.penalty, "levels": row.levels.value} for row in state.health],
         "health_levels": _health(printout),
+        "count": _count(printout),
         variable(WILLPOWER): printout.willpower,
         "pools": {name: pool_json(pool) for name, pool in pools.items()},
         "taint": {"permanent": printout.taint.permanent.value},

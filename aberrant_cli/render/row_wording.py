@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from aberrant_cli.model.explanation import Price, XpPrice
 from aberrant_cli.model.formula import Formula, Template
-from aberrant_cli.model.names import listed
+from aberrant_cli.model.names import counted, listed
 from aberrant_cli.model.row import Changes, Damage, Effect, Row
 from aberrant_cli.model.sheet import DAMAGE_TYPES
 from aberrant_cli.render.wording import label_of
@@ -30,6 +30,7 @@ _PLAIN_FIELDS = (
         "resources",
     ),
     "unit",
+    "levels",
 )
 _FLAGS = {
     "nova_only": "novas only",
@@ -37,6 +38,7 @@ _FLAGS = {
     "offensive_option": "has an offensive option",
     "layer": "a layer of armor",
     "lightweight": "lightweight",
+    "unrolled": "damage to it is not rolled",
     "innate": "everybody has it",
     "negative": "negative: it costs nothing, and pays XP",
     "professional": "needs a Profession",
@@ -161,6 +163,12 @@ def _pool(row: Row) -> str:
     return "its rating alone" if row.pool == "alone" else f"{row.pool} + rating"
 
 
+def tier_text(row: Row) -> str:
+    return "/".join(row.spread) or (counted(row.levels, "level") + ", unrolled" * row.unrolled) * bool(
+        row.levels
+    )
+
+
 def row_facts(row: Row) -> dict[str, str]:
     """Whatever the row says of itself, by label. A fact with several parts has a line for each."""
 
@@ -171,6 +179,8 @@ def row_facts(row: Row) -> dict[str, str]:
     facts = {
         **{label_of(name): str(getattr(row, name) or "") for name in _PLAIN_FIELDS},
         "Points": points,
+        "Spread": "/".join(row.spread),
+        "A simple NPC rolls": row.npc_ability,
         "Free dots": formula(row.free),
         "Roll": _pool(row),
         "Quantum cost": formula(row.cost),

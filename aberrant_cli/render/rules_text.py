@@ -11,7 +11,7 @@ from aberrant_cli.model.names import with_brackets
 from aberrant_cli.model.row import TABLES, Row
 from aberrant_cli.render.guide_text import guide_blocks
 from aberrant_cli.render.layout import Beside, Spread, draw, grid, indented, joined, labelled, section, words
-from aberrant_cli.render.row_wording import price_text, row_facts, value_text, xp_price_text
+from aberrant_cli.render.row_wording import price_text, row_facts, tier_text, value_text, xp_price_text
 
 
 def print_index(console: Console, rules: str, everything: Sequence[Contents]) -> None:
@@ -111,7 +111,7 @@ def _glance(listing: Listing) -> str:
             return f"{row.bashing}B/{row.lethal}L, penalty {row.penalty}"
         case "merits" | "flaws" if row.points:
             return f"{row.points}" + (f"-{row.max_points}" if row.max_points > row.points else "") + " pt"
-    return listing.owner or row.attribute or row.group or row.severity
+    return listing.owner or row.attribute or row.group or row.severity or tier_text(row)
 
 
 def _table(table: Contents) -> Iterator[RenderableType]:

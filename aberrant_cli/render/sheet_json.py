@@ -10,8 +10,14 @@ from aberrant_cli.model.sheet import Budget
 from aberrant_cli.render.findings import finding_json
 from aberrant_cli.render.history import posting_json
 from aberrant_cli.render.progress import maxes_json
+from aberrant_cli.render.simple_npc import tiers_json
 
 Json = dict[str, Any]
+_OF_A_SIMPLE_NPC = (
+    *("findings", "waived", "profile", "secrets", "public", "quantum", "willpower", "initiative"),
+    *("soak", "soak_sources", "special_soak", "barriers", "health", "defenses", "figures"),
+    *("powers", "armor", "weapons", "gear", "attacks", "switches"),
+)
 
 
 def unreadable_json(path: str, findings: Iterable[Finding]) -> Json:
@@ -34,6 +40,18 @@ def identity_json(path: str, printout: Printout) -> Json:
 
 
 def sheet_json(path: str, printout: Printout) -> Json:
+    full = _full_json(path, printout)
+    if not (npc := printout.simple):
+        return full
+    return {
+        **identity_json(path, printout),
+        **tiers_json(npc),
+        "pools": [pool_json(pool) for row in npc.pools.values() for pool in row.values()],
+        **{name: full[name] for name in _OF_A_SIMPLE_NPC},
+    }
+
+
+def _full_json(path: str, printout: Printout) -> Json:
     payment, taint = printout.payment, printout.taint
     return {
         **identity_json(path, printout),

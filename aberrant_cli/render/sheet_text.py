@@ -24,6 +24,7 @@ from aberrant_cli.render.layout import (
 from aberrant_cli.render.page.parts import TRACK, Fact, Page, Section, SoakLine, Track
 from aberrant_cli.render.page.whole import page_of, subtitle, verdict
 from aberrant_cli.render.sheet_traits import attacks, attributes, bracketed, entry, facts
+from aberrant_cli.render.stat_block import stat_block
 from aberrant_cli.render.wording import Marks
 
 _HALF = 56  # a block narrower than this wraps too much to share a line
@@ -32,6 +33,10 @@ _HALF = 56  # a block narrower than this wraps too much to share a line
 def print_sheet(console: Console, printout: Printout) -> None:
     page, marks = page_of(printout), marks_for(console)
     errors = [(words(each.label, "red"), words(each.text)) for each in page.errors]
+    top = [*header(printout), *([grid("rl", errors)] if errors else [])]
+    if page.grid:
+        draw(console, [*top, *stat_block(page, page.grid, marks)])
+        return
     switched = [
         Hanging(joined(words(each.label, "bold"), words(each.text), gap="  ")) for each in page.switched
     ]
@@ -40,8 +45,7 @@ def print_sheet(console: Console, printout: Printout) -> None:
         *section("Health", *_health(page, marks)),
     ]
     blocks = [
-        *header(printout),
-        *([grid("rl", errors)] if errors else []),
+        *top,
         *([Text(), _labelled(page.profile)] if page.profile else []),
         *section("Attributes and Abilities", attributes(page.columns, marks)),
         *section(

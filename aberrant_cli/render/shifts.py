@@ -9,6 +9,7 @@ from aberrant_cli.model.names import key
 from aberrant_cli.model.printout import Item, Printout
 from aberrant_cli.model.sheet import DAMAGE_TYPES
 from aberrant_cli.render.progress import progress_figures
+from aberrant_cli.render.simple_npc import simple_figures
 from aberrant_cli.render.wording import amounts_text, budget_text, damage_text, pool_text, use_facts
 
 
@@ -26,6 +27,7 @@ def _uses(items: Iterable[Item], within: str = "") -> Iterator[tuple[str, Value]
 def main_figures(printout: Printout) -> Iterator[tuple[str, Value]]:
     """All but the pools, costs and ranges of single traits."""
     state, taint = printout.state, printout.taint
+    yield from simple_figures(printout.simple) if printout.simple else ()
     yield from ((WILLPOWER, printout.willpower), (QUANTUM, printout.quantum))
     yield "Taint", taint.permanent.value
     yield "Aberration points owed", taint.aberration_points.total.value
@@ -39,7 +41,7 @@ def main_figures(printout: Printout) -> Iterator[tuple[str, Value]]:
     yield from ((f"Soak against {each.against}", amounts_text(each.amounts)) for each in state.soak.special)
     yield "Armor penalty", state.armor.penalty.value
     yield "Dice lost to armor", state.armor.dice_lost.value
-    yield from ((f"{row.name} levels", row.levels.value) for row in state.health)
+    yield from ((f"{row.name} levels", row.levels.value) for row in state.health if not printout.simple)
     yield from ((f"{each.source} levels", each.levels.value) for each in state.barriers)
     yield from ((f"Defense against {what}", bonus.value) for what, bonus in state.defenses.items())
 

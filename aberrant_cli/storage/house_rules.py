@@ -11,6 +11,7 @@ from aberrant_cli.model.names import did_you_mean, key, split_bracket
 from aberrant_cli.model.row import TABLES
 from aberrant_cli.model.row_reader import missing
 from aberrant_cli.model.ruleset import Ruleset
+from aberrant_cli.model.simple_npc import NPC_TABLES
 from aberrant_cli.model.values import (
     bad_value,
     described,
@@ -24,7 +25,7 @@ from aberrant_cli.model.values import (
 )
 from aberrant_cli.storage.rule_files import File
 
-_NO_TRAITS = ("figures", "natures", "allegiances")
+_NO_TRAITS = ("figures", "natures", "allegiances", *NPC_TABLES)
 # Each of these leaves something off the sheet, so there is nothing to allow.
 _READING = ERRORS[: ERRORS.index("duplicate") + 1]
 _WAIVER_KEYS = spellings_of("sheet", "code", "trait", "reason")

@@ -13,6 +13,7 @@ from aberrant_cli.model.names import key, variable
 from aberrant_cli.model.row import TABLES
 from aberrant_cli.model.row_reader import SEVERITIES, TARGETS, RowReader, missing
 from aberrant_cli.model.ruleset import SETTINGS, HealthLevel, Ruleset
+from aberrant_cli.model.simple_npc import LADDERS
 from aberrant_cli.model.values import (
     LARGEST,
     bad_value,
@@ -55,6 +56,7 @@ _AT_LEAST_ONE = {
         "strength",
     ),
     "stacking": ("soak_divisor",),
+    "simple_npcs": ("unrolled_divisor", "quantum", "power_level"),
 }
 
 
@@ -78,6 +80,12 @@ def _settings(group: str, value: Mapping[str, Any], vocabulary: Vocabulary) -> A
         special["power"] = some_numbers
     if group == "max_rules":
         special["produce"] = lambda held, what: tuple(one_of(each, what, _PRODUCIBLE) for each in items(held))
+    if group == "simple_npcs":
+        variables = frozenset(vocabulary.of_simple_npcs())
+        special["attack_attribute"] = lambda name, _: vocabulary.proper(name, "attribute_groups")
+        special["attack_abilities"] = lambda names, _: tuple(
+            vocabulary.proper(name, "npc_abilities") for name in items(names)
+        )
     return record(
         **read_fields(record, value, f"`{group}`", variables, special | {"severities": _severities})
     )
@@ -115,6 +123,9 @@ def _check_names(tables: Mapping[str, Mapping[str, Any]]) -> None:
     for name in STATS.values():
         if name not in tables["stats"]:
             raise Problem("unknown-name", f"`stats` has no row called {described(name)}.")
+    for ladder in LADDERS.values():
+        if not tables[ladder.tiers]:
+            raise Problem("bad-value", f"`{ladder.tiers}` has no rows left.", "Keep one, or add your own.")
     taken = dict.fromkeys((*OWN_VARIABLES, *_PROCEDURES), "formulas")
     for table in ("attributes", "mega_attributes", "abilities", "figures"):
         if table == "figures":

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
+from aberrant_cli.model.finding import CannotRun
 from aberrant_cli.storage.files import decoded, encoding_of, read_bytes, stage
 from aberrant_cli.storage.sheet_reader import read_sheet
 
@@ -14,14 +15,24 @@ class ChangedOnDisk(OSError):
     pass
 
 
+class IsSimpleNpc(CannotRun):
+    def __init__(self, path: Path) -> None:
+        super().__init__(
+            f"{path} is a simple NPC, which has tiers in place of dots, and no experience or history. "
+            "Change it in a text editor, or make it anew with `aberrant npc`."
+        )
+
+
 class SheetFile:
-    """Raises `Unreadable` or `CannotRun`, as `load_sheet` does."""
+    """Raises `Unreadable` or `CannotRun`, as `load_sheet` does, and `IsSimpleNpc`."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self.data = read_bytes(path)
         self.source = decoded(self.data)
         self.character = read_sheet(self.source)
+        if self.character.is_simple:
+            raise IsSimpleNpc(path)
 
     def encoded(self, source: str) -> bytes:
         """In the file's own encoding, with its mark if it had one."""

@@ -8,9 +8,11 @@ from aberrant_cli.model.character import FORMAT, KINDS, SECTIONS, STATS, Charact
 from aberrant_cli.model.fields import read_fields
 from aberrant_cli.model.finding import Finding, Place, Problem, Unreadable
 from aberrant_cli.model.names import key, nearest, unquoted
+from aberrant_cli.model.simple_npc import LADDERS, SIMPLE_NPC
 from aberrant_cli.model.values import (
     MOST_FINDINGS,
     Text,
+    bad_value,
     described,
     flag,
     is_blank,
@@ -23,11 +25,12 @@ from aberrant_cli.model.values import (
     spellings_of,
     text,
 )
+from aberrant_cli.storage import simple_npc
 from aberrant_cli.storage.document import Document, parse
 from aberrant_cli.storage.files import read_text
 from aberrant_cli.storage.history_reader import HistoryReader
 from aberrant_cli.storage.near_misses import Lines
-from aberrant_cli.storage.reader import TEXTS
+from aberrant_cli.storage.reader import TEXTS, TRAITS
 from aberrant_cli.storage.traps import suspect_cuts
 
 # In the order that they are written.
@@ -51,16 +54,21 @@ _WITH_KEYS = {"profile", "secrets", "imported", "quantum", "history"} | {
     name for name, section in SECTIONS.items() if section.rated
 }
 _WORKED_OUT = "The program works that out from the ratings, so leave it out."
+_UNDER_PROFILE = "Free text goes under `profile:`, indented."
+_FROM_TIERS = ("willpower", "wp", "initiative", "soak", "damage")
 _KEY_HINTS = {
     "taint": "Taint is worked out from purchases. For Taint that none explains, write `other_taint:`.",
     "initiative": "Initiative is worked out. For points bought, write `initiative_bonus:`.",
     "quantumpool": "The Quantum Pool is worked out. For points bought, write `quantum_pool_bonus:`.",
     "enhancements": "They go under their Mega-Attribute: `Stamina: {rating: 1, enhancements: [...]}`.",
     "waivers": "Only the campaign file can waive a finding. Ask the Storyteller.",
-    **dict.fromkeys(("soak", "health", "novapoints", "bonuspoints", "movement"), _WORKED_OUT),
+    "health": f"{_WORKED_OUT} {simple_npc.BE_SIMPLE}",
+    "count": f"A full sheet is one character. {simple_npc.BE_SIMPLE}",
+    "specialties": f"They go with their Ability: `Brawl: 3 (Clinch)`. {simple_npc.BE_SIMPLE}",
+    **dict.fromkeys(("soak", "novapoints", "bonuspoints", "movement"), _WORKED_OUT),
     **dict.fromkeys(
         ("player", "concept", "nature", "allegiance", "eruption", "note", "notes", "birthname", "series"),
-        "Free text goes under `profile:`, indented.",
+        _UNDER_PROFILE,
     ),
 }
 
@@ -89,14 +97,16 @@ def _flat(value: object) -> str:
 
 
 class _SheetReader(HistoryReader):
+    what, spellings = "A sheet", SHEET_SPELLINGS
+
     def read(self, root: dict[str, Any]) -> Character:
         fields: dict[str, Any] = {}
         places: dict[str, Place] = {}
         stats = []
         for typed in self.document.dropped_under:
-            self.lose(SHEET_SPELLINGS.get(key(typed), ""))
+            self.lose(self.spellings.get(key(typed), ""))
         strays: list[Problem] = []
-        for name, typed, value in known_keys(root, SHEET_SPELLINGS, "A sheet", strays.append):
+        for name, typed, value in known_keys(root, self.spellings, self.what, strays.append):
             if is_blank(value) and (name, value) != ("imported", {}):
                 continue
             places[name] = place_of(typed)
@@ -121,10 +131,16 @@ class _SheetReader(HistoryReader):
             findings=tuple(self.findings),
             gaps=frozenset(self.gaps),
             places=places,
-            **fields,
+            **self.gathered(fields),
         )
 
+    def gathered(self, fields: dict[str, Any]) -> dict[str, Any]:
+        return fields
+
     def value(self, name: str, value: Any) -> object:
+        if name in LADDERS and simple_npc.is_a_tier(value):
+            hint = f"Write one `Name: 3` a line, indented. {simple_npc.BE_SIMPLE}"
+            raise bad_value(value, f"`{name}`", "traits with their ratings", hint)
         if name in SECTIONS:
             return self.section(name, value)
         match name:
@@ -163,7 +179,7 @@ class _SheetReader(HistoryReader):
         for typed, held in root.items():
             problem = problems.get(place_of(typed))
             if problem is None or problem.finding.code == "duplicate":
-                above, is_empty, told = SHEET_SPELLINGS.get(key(typed), ""), held is None, False
+                above, is_empty, told = self.spellings.get(key(typed), ""), held is None, False
                 if problem:
                     self.report(problem)
                     self.lose(above)
@@ -190,6 +206,48 @@ class _SheetReader(HistoryReader):
             self.lose(name)
 
 
+class _SimpleNpcReader(_SheetReader):
+    what, spellings = "A simple NPC", simple_npc.NPC_SPELLINGS
+
+    def read(self, root: dict[str, Any]) -> Character:
+        if is_blank(value_of(root, "kind")):
+            message = "The sheet has the tiers of a simple NPC, and does not say that it is one."
+            self.report(Problem("bad-value", message, f"Add `kind: {SIMPLE_NPC}`.", place_of(root)))
+        return super().read(root)
+
+    def value(self, name: str, value: Any) -> object:
+        if name in LADDERS:
+            return simple_npc.read_pick(name, value)
+        if name == "specialties":
+            specialties = tuple(simple_npc.read_specialties(value))
+            self.count(TRAITS, len(specialties), value)
+            return specialties
+        return simple_npc.read_count(value) if name == "count" else super().value(name, value)
+
+    def gathered(self, fields: dict[str, Any]) -> dict[str, Any]:
+        tiers = simple_npc.tiers_from(fields)
+        return fields | {"kind": SIMPLE_NPC, "tiers": tiers}
+
+    def stray(self, typed: str, problem: Problem, above: str) -> None:
+        full, hint = SHEET_SPELLINGS.get(key(typed)), _KEY_HINTS.get(key(typed))
+        if key(typed) in _FROM_TIERS:
+            hint = "The program works that out from the tiers, so leave it out."
+        elif hint != _UNDER_PROFILE:
+            hint = f"Only a full sheet has that. {simple_npc.BE_FULL}" if full or hint else ""
+        problem.finding = problem.finding._replace(hint=hint or problem.finding.hint)
+        self.report(problem, *nearest(typed, simple_npc.NPC_KEYS)[:1])
+
+
+def _is_simple(root: dict[str, Any]) -> bool:
+    """Tiers tell too, so that a `kind` that is forgotten or misspelt is the only finding."""
+    kind = key(str(value_of(root, "kind") or ""))
+    if kind in map(key, KINDS):
+        return kind == key(SIMPLE_NPC)
+    tiers = [held for name in ("attributes", "abilities") if not is_blank(held := value_of(root, name))]
+    fits = not any(key(each) in SHEET_SPELLINGS.keys() - simple_npc.NPC_SPELLINGS.keys() for each in root)
+    return bool(tiers) and all(map(simple_npc.is_a_tier, tiers)) and fits
+
+
 def _may_belong(typed: str, section: str) -> bool:
     if section not in _WITH_KEYS or (section in SECTIONS and key(typed) in _KEY_HINTS):
         return False
@@ -214,7 +272,7 @@ def character_in(document: Document) -> Character:
             near_miss or Finding("syntax" if root is None else "bad-value", message, hint, place_of(root))
         )
     check_format(root)
-    return _SheetReader(document).read(root)
+    return (_SimpleNpcReader if _is_simple(root) else _SheetReader)(document).read(root)
 
 
 def read_sheet(source: str) -> Character:

@@ -9,10 +9,11 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from aberrant_cli.model.character import ALL_SECTIONS, FORMAT, KINDS, PARTS, SECTIONS, STATS, Character, Entry
 from aberrant_cli.model.history import AMOUNT_VERBS, TRAIT_KINDS, TRAIT_VERBS, Event
-from aberrant_cli.model.names import with_brackets
+from aberrant_cli.model.names import key, with_brackets
 from aberrant_cli.model.row import Row
 from aberrant_cli.model.row_reader import DURATIONS, SEVERITIES
 from aberrant_cli.model.ruleset import SHIPPED_RULES, Ruleset
+from aberrant_cli.model.simple_npc import LADDERS, LARGEST_SQUAD, SIMPLE_NPC, Ladder
 from aberrant_cli.model.values import spellings_of
 from aberrant_cli.storage.entry_reader import entry_keys, entry_spellings, row_keys
 from aberrant_cli.storage.history_reader import ALWAYS, KEYS_OF
@@ -23,8 +24,10 @@ from aberrant_cli.storage.schema_values import (
     NUMBER,
     RATING,
     SCALAR,
+    TEXT,
     VALUES,
     Schema,
+    any_spelling,
     by_annotation,
     closed,
     offered,
@@ -32,6 +35,7 @@ from aberrant_cli.storage.schema_values import (
     ref,
 )
 from aberrant_cli.storage.sheet_reader import SHEET_KEYS, SHEET_SPELLINGS
+from aberrant_cli.storage.simple_npc import NPC_KEYS, NPC_SPELLINGS, PICK_SPELLINGS
 
 _FIELDS: dict[str, Schema] = {
     "rating": RATING,
@@ -181,14 +185,40 @@ class _Schemas:
             for name in SHEET_KEYS
         }
 
+    def pick(self, ladder: Ladder) -> Schema:
+        tier = offered(self.names(self.rows(ladder.tiers)), SCALAR)
+        order = one_or_many(offered(self.names(self.rows(ladder.traits))))
+        long_form = {"type": "object", **closed({"tier": tier, "order": order}, PICK_SPELLINGS)}
+        return {"anyOf": [tier, {"type": "array", "items": TEXT}, long_form]}
+
+    def simple_npc(self) -> Mapping[str, Schema]:
+        traits = [each.prefix + row.name for each in LADDERS.values() for row in self.rows(each.traits)]
+        named = one_or_many(TEXT)
+        own: dict[str, Schema] = {
+            "count": VALUES["number"] | {"minimum": 1, "maximum": LARGEST_SQUAD},
+            **{name: self.pick(ladder) for name, ladder in LADDERS.items()},
+            "specialties": {
+                "type": ["object", "null"],
+                "properties": dict.fromkeys(traits, named),
+                "additionalProperties": named,
+            },
+        }
+        known = {**self.top(), **own}
+        return {name: known[name] for name in NPC_KEYS}
+
 
 def sheet_schema(rules: Ruleset) -> Schema:
     schemas = _Schemas(rules)
+    simple = {"type": "string", "pattern": any_spelling([key(SIMPLE_NPC)])}
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": f"Aberrant character sheet ({rules.name})",
         **NAMED,
-        **closed(schemas.top(), SHEET_SPELLINGS),
+        "if": {
+            "anyOf": [{"required": [each], "properties": {each: simple}} for each in ("kind", "Kind", "KIND")]
+        },
+        "then": closed(schemas.simple_npc(), NPC_SPELLINGS),
+        "else": closed(schemas.top(), SHEET_SPELLINGS),
         "definitions": {
             **VALUES,
             **dict(schemas.sections()),

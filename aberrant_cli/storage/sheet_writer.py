@@ -11,6 +11,7 @@ from aberrant_cli.model.history import EVERY_DOT, Event
 from aberrant_cli.storage.entry_reader import entry_keys
 from aberrant_cli.storage.history_reader import TRAIT_FIELDS
 from aberrant_cli.storage.sheet_reader import SHEET_KEYS
+from aberrant_cli.storage.simple_npc import NPC_KEYS, tiers_data
 
 _STARTS_A_PARAGRAPH = {"profile", "attributes", "abilities", "backgrounds", "quantum", "mega_attributes"} | {
     "profession",
@@ -106,6 +107,9 @@ def sheet_data(character: Character) -> dict[str, Any]:
                 data[name] = list(map(event_data, value))
             else:
                 data[name] = list(value) if isinstance(value, tuple) else value
+    if character.is_simple:
+        data |= {name: held for name, held in tiers_data(character.tiers).items() if held}
+        return {name: data[name] for name in NPC_KEYS if name in data}
     return data
 
 
@@ -141,4 +145,6 @@ def yaml_text(data: Any, flow: bool = False, step: int = 2) -> str:
 
 def sheet_text(character: Character) -> str:
     lines = yaml_text(sheet_data(character)).split("\n")
+    if character.is_simple:  # too short for paragraphs
+        return "\n".join(lines)
     return "\n".join(f"\n{line}" if line.split(":")[0] in _STARTS_A_PARAGRAPH else line for line in lines)

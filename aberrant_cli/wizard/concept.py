@@ -116,7 +116,10 @@ def _ask_name(bench: Workbench) -> None:
 
 def _ask_kind(bench: Workbench) -> None:
     lines = [Line(kind, about=about) for kind, about in _KINDS.items()]
-    kind = bench.pick(Menu("Which kind of character?", lines, start=bench.character.kind)).label
+    intro = (
+        "For a mook, a squad or any other simple NPC, leave and run `aberrant npc`: it takes half a minute."
+    )
+    kind = bench.pick(Menu("Which kind of character?", lines, intro, start=bench.character.kind)).label
     bench.offer(replace(bench.character, kind=kind), f"Kind {kind}", forced=True, priced=False)
 
 

@@ -35,7 +35,7 @@ abilities:
     examples: [History, Law, Literature, Philosophy, Politics, Religion]
   Analysis: {<<: &int {attribute: Intelligence}, summary: Drawing conclusions from a mass of data.}
   Bureaucracy: {<<: *int, summary: Getting results out of offices and officials.}
-  Computer: {<<: *int, aliases: [Computers], summary: "Using, programming and hacking computers."}
+  Computer: {<<: *int, aliases: [Computers], npc_ability: Finesse, summary: "Using, programming and hacking computers."}
   Demolitions: {<<: *int, aliases: [Demolition], summary: Setting and defusing explosives.}
   Engineering:
     attribute: Intelligence
@@ -43,7 +43,7 @@ abilities:
     summary: Designing, building and mending in one field.
     examples: [Aerospace, Civil, Electronics, Mechanical, Robotics, Weapons]
   Gambling: {<<: *int, summary: Playing the odds and spotting a cheat.}
-  Intrusion: {<<: *int, summary: Getting past locks and alarms.}
+  Intrusion: {<<: *int, npc_ability: Finesse, summary: Getting past locks and alarms.}
   Linguistics: {<<: *int, aliases: [Languages], summary: Languages beyond your own.}
   Medicine: {<<: *int, summary: "First aid, diagnosis and surgery."}
   Occult: {<<: *int, summary: "Lore of myths, cults and magic."}
@@ -69,7 +69,7 @@ abilities:
   Weave: {<<: *wit, summary: Shaping eufiber into clothes.}
 
   Disguise: {<<: &app {attribute: Appearance}, summary: Passing as somebody else.}
-  Intimidation: {<<: *app, aliases: [Intimidate], summary: Scaring people into giving way.}
+  Intimidation: {<<: *app, aliases: [Intimidate], npc_ability: Power, summary: Scaring people into giving way.}
   Style: {<<: *app, summary: Dressing and carrying yourself for effect.}
 
   Diplomacy: {<<: &man {attribute: Manipulation}, summary: Bringing opposed sides to terms.}

@@ -312,8 +312,8 @@ rules-ignored:
 suspect:
   means: Legal, and probably not what was meant.
   more: >-
-    Among the causes are a label that names an Extra, a `#` that cuts free text short, and dates out of order. The
-    hint says how to write what was likely meant.
+    Among the causes are a label that names an Extra, a `#` that cuts free text short, dates out of order, and a
+    simple NPC with a power above 3. The hint says how to write what was likely meant.
   sheet: |
     name: Kiln
     powers:

@@ -116,7 +116,7 @@ def test_it_refuses_a_wrong_key_or_value(schema, text, where):
 
 
 def test_it_has_the_readers_keys(schema):
-    assert tuple(schema["properties"]) == SHEET_KEYS
+    assert tuple(schema["else"]["properties"]) == SHEET_KEYS
     for section in ALL_SECTIONS:
         entry = schema["definitions"][f"{section}.entry"]
         assert tuple(entry.get("anyOf", [entry])[-1]["properties"]) == entry_keys(section)

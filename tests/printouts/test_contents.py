@@ -38,7 +38,22 @@ def trait(held):
     yield from (each for part in PARTS for one in held.get(part, ()) for each in trait(one))
 
 
+def of_a_simple_npc(sheet):
+    yield from map(re.escape, (sheet["name"], *filter(None, sheet["tiers"].values())))
+    yield from (re.escape(pool(held)) for held in sheet["pools"] if "+" in held["name"])
+    yield from (each for held in sheet["powers"] for each in trait(held))
+    for held in (*sheet["attributes"], *sheet["abilities"], *sheet["mega_attributes"]):
+        yield f"{held['name']}:? \\+1.*? on {held['specialty']['name']}" if held["specialty"] else ""
+    yield row("Willpower", "●" * sheet["willpower"])
+    yield row("Initiative", sheet["initiative"])
+    yield r"Total:? (?:\w+ )?" + row(*sheet["soak"].values())
+    yield f"#{sheet['count']}" * (sheet["count"] > 1)
+
+
 def expected(sheet):
+    if sheet["kind"] == "simple-npc":
+        yield from of_a_simple_npc(sheet)
+        return
     for tie in sheet["relationships"]:
         yield row(tie["name"], "●" * tie["rating"])
         for held in sheet["backgrounds"]:  # under the Relationship's name, they need no bracket

@@ -246,5 +246,5 @@ def test_no_name_means_two_rows_of_a_table(rules):
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_every_row_has_a_source_and_a_short_summary(rules):
     rows = [row for row in every_row(rules) if row.table != "stats"]
-    assert [row.name for row in rows if row.source not in ("core", "draft", "revision")] == []
+    assert [row.name for row in rows if row.source not in ("core", "draft", "revision", "optional")] == []
     assert [row.name for row in rows if not 0 < len(row.summary) <= 70] == []

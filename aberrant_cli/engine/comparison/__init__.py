@@ -58,7 +58,8 @@ def compare(before: Sheet, after: Sheet) -> Comparison:
         added=added,
         text=tuple(_changed_text(before, after)),
         terms=_changed_terms(before.character, after.character),
-        creation=trait_changes(_at_creation(before), _at_creation(after)),
+        # A simple NPC has no history, so to rewrite it is the only way to change it.
+        creation=() if after.simple else trait_changes(_at_creation(before), _at_creation(after)),
         past=past,
     )
 

@@ -1,5 +1,6 @@
 """What a page is made of. Text is plain, and may hold line ends: each format escapes it."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from aberrant_cli.model.derived import Derived
@@ -47,6 +48,13 @@ class Rated(NamedTuple):
 class Column(NamedTuple):
     title: str
     rows: tuple[Rated, ...]
+
+
+class Grid(NamedTuple):
+    """Dice pools, each where its Attribute's row meets its Ability's head."""
+
+    heads: tuple[str, ...]
+    rows: Mapping[str, tuple[str, ...]]
 
 
 class Track(NamedTuple):
@@ -97,6 +105,7 @@ class Page(NamedTuple):
     sections: tuple[Section, ...]
     key: str
     blank: bool = False  # to fill in by hand: an empty text is a line to write on
+    grid: Grid | None = None  # a simple NPC's `columns` as a table; its `health` has a track for each member
 
 
 TRACK = 10

@@ -8,13 +8,15 @@ from aberrant_cli.model.printout import Item, Printout
 from aberrant_cli.model.sheet import Budget
 from aberrant_cli.render.page import defenses, progress, traits
 from aberrant_cli.render.page.parts import TRACK, Block, Fact, Page, Section, Track, why
+from aberrant_cli.render.page.simple_npc import simple_page
+from aberrant_cli.render.simple_npc import kind_text
 from aberrant_cli.render.wording import budget_text, label_of, quantity, remarks
 
 
 def subtitle(printout: Printout) -> str:
     words = [
-        printout.kind,
-        "NPC" * printout.npc,
+        kind_text(printout.simple, printout.is_nova) if printout.simple else printout.kind,
+        "NPC" * (printout.npc and not printout.simple),
         "imported" * bool(printout.imported),
         f"{printout.rules} rules",
         *printout.modules,
@@ -52,10 +54,10 @@ def page_of(printout: Printout) -> Page:
         Section("Gear", facts=(Fact("", "; ".join(printout.gear)),) * bool(printout.gear)),
         Section("Secrets", facts=_free_text(printout.secrets)),
         Section("Maxes", facts=tuple(progress.maxes(printout))),
-        Section("Points", facts=tuple(_points(printout))),
+        Section("Points", facts=() if printout.simple else tuple(_points(printout))),
         Section("Waived", facts=tuple(Fact("", f"{each.message} {why}") for each, why in printout.waived)),
     ]
-    return Page(
+    page = Page(
         name=printout.name,
         subtitle=subtitle(printout),
         active=", ".join(printout.active),
@@ -78,6 +80,7 @@ def page_of(printout: Printout) -> Page:
         sections=tuple(each for each in sections if each.blocks or each.facts),
         key=_key(printout),
     )
+    return simple_page(page, printout, printout.simple) if printout.simple else page
 
 
 def _free_text(texts: Mapping[str, str]) -> tuple[Fact, ...]:
@@ -135,11 +138,14 @@ def _points(printout: Printout) -> Iterator[Fact]:
 
 def _key(printout: Printout) -> str:
     pools = [item.use.pool for item in printout.every_item() if item.use.pool]
+    pools += (
+        [pool for row in printout.simple.pools.values() for pool in row.values()] if printout.simple else []
+    )
     meanings = {
         "d dice": True,
         "s automatic successes": any(pool.successes.value for pool in pools),
         "m mega dice": any(pool.mega_dice.value for pool in pools),
-        "qp quantum points": printout.is_nova,
+        "qp quantum points": printout.is_nova and not printout.simple,
         "? unverified": any(each.shown and not each.value.verified for each in printout.state.figures),
     }
     return f"Key: {', '.join(meaning for meaning, used in meanings.items() if used)}."

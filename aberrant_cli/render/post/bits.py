@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from aberrant_cli.model.names import counted
 from aberrant_cli.render.page.parts import Block, Fact, Page, Rated, SoakLine, Track
 from aberrant_cli.render.wording import amounts_text
 
@@ -70,18 +71,33 @@ def _attacks(page: Page) -> Iterator[Bit]:
         yield Bit(name.title, worth, [*_bits(worth, roll.text, damage.text), *_bits(NOTE, asides)])
 
 
-def lines_of(page: Page) -> Iterator[Line]:
+def _ratings(page: Page) -> Iterator[Line]:
+    if page.grid:
+        for name, pools in page.grid.rows.items():
+            cells = zip(page.grid.heads, pools, strict=True)
+            yield Line(name, [Bit(head, VITAL, _bits(VITAL, pool)) for head, pool in cells])
+        return
     rows = [row for column in page.columns for row in column.rows if row.trained]
+    yield Line("Attributes", [_rated(row) for row in rows if row.is_attribute])
+    yield Line("Abilities", [_rated(row) for row in rows if not row.is_attribute])
+
+
+def _health(page: Page) -> list[Bit]:
+    if page.grid:
+        return _bits(VITAL, counted(page.health[0].boxes, "level") + " each" * (len(page.health) > 1))
+    return _bits(VITAL, *(f"{row.text or row.title} x{row.boxes}" for row in page.health))
+
+
+def lines_of(page: Page) -> Iterator[Line]:
     yield Line("", _bits(VITAL, page.subtitle))
     yield Line("Switched on", _bits(VITAL, page.active))
     yield Line("Profile", _facts(page.profile, STORY, ": "))
-    yield Line("Attributes", [_rated(row) for row in rows if row.is_attribute])
-    yield Line("Abilities", [_rated(row) for row in rows if not row.is_attribute])
+    yield from _ratings(page)
     yield Line("Reserves", [_track(each) for each in page.reserves if each.text or each.dots is not None])
     yield Line("Figures", [*_facts(page.figures[:1], VITAL), *_facts(page.figures[1:], MINOR)])
     yield Line("Pools", _facts(page.pools, VITAL))
     yield Line("Soak", [*_soak(page.soak), *_facts(page.protection, SITUATION)])
-    yield Line("Health", _bits(VITAL, *(f"{row.text or row.title} x{row.boxes}" for row in page.health)))
+    yield Line("Health", _health(page))
     yield Line("Barriers", _bits(USE, *(f"{each.title} {each.boxes}" for each in page.barriers)))
     yield Line("When switched on", _facts(page.switched, SITUATION, ": "))
     yield Line("Attacks", list(_attacks(page)))

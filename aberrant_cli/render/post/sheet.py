@@ -54,7 +54,11 @@ class _Post:
 
     def _parts(self, page: Page) -> Iterator[tuple[str, ...]]:
         markup = self._markup
-        yield "Attributes and Abilities", markup.bullets([self._column(each) for each in page.columns])
+        if page.grid:
+            heads, rows = ("Attribute", *page.grid.heads), page.grid.rows.items()
+            yield "Dice pools", self._table(heads, "l" * len(heads), [(name, *each) for name, each in rows])
+        else:
+            yield "Attributes and Abilities", markup.bullets([self._column(each) for each in page.columns])
         yield reserves_title(page), self._tracks(page.reserves)
         yield "Figures", self._facts(page.figures)
         yield "Common pools", self._facts(page.pools)
@@ -62,7 +66,8 @@ class _Post:
         heads = "Source", "Bashing", "Lethal", "Aggravated"
         yield "Soak", self._table(heads, "lrrr", soak), self._facts(page.protection)
         health = [(row.title, row.text, str(row.boxes), row.asides) for row in page.health]
-        yield "Health", self._table(("Wound", "Penalty", "Levels", ""), "lrrl", health)
+        wounds = self._table(("Wound", "Penalty", "Levels", ""), "lrrl", health)
+        yield "Health", self._tracks(page.health) if page.grid else wounds
         yield "Barriers", self._tracks(page.barriers)
         yield "When switched on", self._facts(page.switched)
         attacks = [

@@ -1,0 +1,23 @@
+"""A simple NPC with more power than its kind is meant for."""
+
+from collections.abc import Iterator
+
+from aberrant_cli.checks.about import about
+from aberrant_cli.engine.limits import rating_cap
+from aberrant_cli.model.finding import Finding
+from aberrant_cli.model.names import counted
+from aberrant_cli.model.sheet import Sheet
+
+_FULL = "or make a full sheet with `npc: true`."
+
+
+def powers(sheet: Sheet) -> Iterator[Finding]:
+    settings, held = sheet.rules.simple_npcs, sheet.traits["powers"]
+    most = settings.power_rating
+    for power in held:
+        if most < power.rating <= rating_cap(sheet, power.row):
+            message = f"{power.title} is {power.rating}, and a simple NPC seldom has more than {most}."
+            yield about(power, "suspect", message, f"Lower it to {most}, {_FULL}")
+    for power in held[settings.powers :][:1]:
+        message = f"A simple NPC has {counted(settings.powers, 'power')} as a rule, and this has {len(held)}."
+        yield about(power, "suspect", message, f"Make them techniques of one suite, {_FULL}")

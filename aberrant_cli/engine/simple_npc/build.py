@@ -1,0 +1,170 @@
+"""A simple NPC's sheet. Its power and equipment are matched like anybody's, and its tiers give the rest."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from aberrant_cli.engine.defenses import defenses_of
+from aberrant_cli.engine.effects import Effects, carriers_of
+from aberrant_cli.engine.health import barriers_of
+from aberrant_cli.engine.simple_npc.pools import grid_pool, simple_pool
+from aberrant_cli.engine.simple_npc.spreads import SpreadMatcher
+from aberrant_cli.engine.soak import soak_of
+from aberrant_cli.engine.traits import Traits
+from aberrant_cli.model.character import INITIATIVE, QUANTUM, Character, Entry
+from aberrant_cli.model.derived import Derived, Term, total
+from aberrant_cli.model.formula import Scope
+from aberrant_cli.model.names import key, variable
+from aberrant_cli.model.printout import Harm, Pool, Use
+from aberrant_cli.model.row import Row
+from aberrant_cli.model.ruleset import Ruleset
+from aberrant_cli.model.sheet import DAMAGE_TYPES, Armor, Budget, HealthRow, Payment, Sheet, Soak, Taint
+from aberrant_cli.model.simple_npc import LADDERS, MEGA, SimpleNpc
+from aberrant_cli.model.trait import Trait
+
+_NO_BUDGET = Budget(Derived(), Derived())
+_ASSUMED_ARMOR = "Assumed armor"
+
+
+def with_whole_powers(character: Character, rules: Ruleset) -> Character:
+    """With what the sheet may leave unsaid: the techniques of a listed suite, and the level of its own."""
+
+    def whole(entry: Entry) -> Entry:
+        found = rules.tables["powers"].find(entry.name)
+        if found and not entry.techniques and "techniques" not in character.gaps:
+            techniques = (Entry(name, place=entry.place) for name in found.row.techniques)
+            return entry.with_entries("techniques", techniques)
+        if entry.custom and not found and "level" not in map(key, entry.row_fields):
+            return replace(
+                entry, row_fields={**entry.row_fields, "level": str(rules.simple_npcs.power_level)}
+            )
+        return entry
+
+    return character.with_entries("powers", map(whole, character.powers))
+
+
+def simplified(sheet: Sheet) -> Sheet:
+    """From the sheet that the full rules make of a simple NPC's entries."""
+    rules, tiers = sheet.rules, sheet.character.tiers
+    matcher = SpreadMatcher(tiers, rules)
+    for specialty in tiers.specialties:
+        matcher.add(specialty, sheet.gaps)
+    settings, health = (
+        rules.simple_npcs,
+        rules.tables[LADDERS["health"].tiers][matcher.spreads["health"].tier],
+    )
+    npc = SimpleNpc(
+        tiers.count,
+        matcher.spreads,
+        settings.unrolled_divisor * health.unrolled,
+        settings.specialty_dice,
+        settings.specialty_successes,
+    )
+    traits = dict.fromkeys(sheet.traits, ()) | {
+        "stats": tuple(_quantum(sheet)),
+        **{section: sheet.traits[section] for section in ("powers", "armor", "weapons")},
+    }
+    return with_figures(
+        sheet._replace(
+            simple=npc,
+            traits=traits,
+            payment=Payment(_NO_BUDGET, _NO_BUDGET, {}, _NO_BUDGET, _NO_BUDGET, _NO_BUDGET, 0, ()),
+            findings=(*sheet.findings, *matcher.findings),
+        ),
+        npc,
+    )
+
+
+def _quantum(sheet: Sheet) -> Iterator[Trait]:
+    """A power or a Mega-Attribute makes a nova. Unless it says, it has the Quantum that its power needs."""
+    written, character = sheet.stat(QUANTUM), sheet.character
+    if written.rating:
+        yield written
+    elif character.powers or "mega_attributes" in character.tiers.picks:
+        needed = (power.row.quantum_minimum for power in sheet.traits["powers"])
+        yield written._replace(rating=max([sheet.rules.simple_npcs.quantum, *needed]))
+
+
+def _scope(sheet: Sheet, npc: SimpleNpc) -> dict[str, int]:
+    """Each of the nine Attributes has its group's rating, for the formulas of powers and weapons."""
+    tables = sheet.rules.tables
+    ratings = {rank.name: rank.rating for rank in npc.ranks()}
+    groups = {name: row.group for name, row in tables["attributes"].items()}
+    megas = {name: MEGA + groups[row.attribute] for name, row in tables["mega_attributes"].items()}
+    scope = {variable(power.row.name): power.rating for power in sheet.traits["powers"]}
+    scope |= {variable(name): ratings.get(group, 0) for name, group in (groups | megas).items()}
+    scope |= {variable(name): rating for name, rating in ratings.items()}
+    stats = sheet.traits["stats"]
+    return scope | {"quantum": sum(each.rating for each in stats), "nova": int(bool(stats))}
+
+
+def _soak(sheet: Sheet, effects: Effects, scope: Scope) -> Soak:
+    settings, traits = sheet.rules.simple_npcs, dict(sheet.traits)
+    if not traits["armor"]:
+        amount = max(0, settings.armor(scope))
+        row = Row(_ASSUMED_ARMOR, "armor", bashing=amount, lethal=amount)
+        traits["armor"] = (Trait(row, row.name, "", 1, 0, 0, ()),)
+    natural = {f"natural_{kind}": getattr(settings, kind) for kind in DAMAGE_TYPES}
+    rules = replace(sheet.rules, formulas={**sheet.rules.formulas, **natural}, unverified=frozenset())
+    return soak_of(traits, effects, scope, rules)
+
+
+def _health(npc: SimpleNpc, rules: Ruleset, effects: Effects, scope: Scope) -> Derived:
+    tier = rules.tables[LADDERS["health"].tiers][npc.spreads["health"].tier]
+    powers = (each.term(each.value(each.effect.levels, scope)) for each in effects.aimed_at("health", scope))
+    levels = total((Term(tier.name, tier.levels), *rules.simple_npcs.health.terms(scope), *powers))
+    return levels if levels.value > 0 else total((*levels.terms, Term("At least one", 1 - levels.value)))
+
+
+def _pools(npc: SimpleNpc, rules: Ruleset, traits: Traits) -> dict[str, dict[str, Pool]]:
+    abilities = [rank.name for rank in npc.spreads["abilities"].ranks]
+    return {
+        name: {ability: grid_pool(npc, rules, name, ability) for ability in ("", *abilities)}
+        | {
+            each.title: simple_pool(npc, rules, name, (Term(each.title, each.rating),))
+            for each in traits["powers"]
+        }
+        for name, *_ in npc.spreads["attributes"].ranks
+    }
+
+
+def _attacks(npc: SimpleNpc, rules: Ruleset, scope: Scope) -> dict[str, Use]:
+    settings = rules.simple_npcs
+    harm = Harm("", total(settings.damage_levels.terms(scope)), total(settings.damage_dice.terms(scope)))
+    return {
+        f"{ability} attack": Use(grid_pool(npc, rules, settings.attack_attribute, ability), damage=(harm,))
+        for ability in settings.attack_abilities
+    }
+
+
+def with_figures(sheet: Sheet, npc: SimpleNpc) -> Sheet:
+    """Every figure, with the sheet's `active` powers on."""
+    rules, settings = sheet.rules, sheet.rules.simple_npcs
+    effects, scope = (
+        Effects(carriers_of({"powers": sheet.traits["powers"]}), sheet.active),
+        _scope(sheet, npc),
+    )
+    willpower = total(settings.willpower.terms(scope))
+    scope["willpower"] = willpower.value
+    health, init = _health(npc, rules, effects, scope), variable(INITIATIVE)
+    initiative = total((*settings.initiative.terms(scope), *effects.terms(init, scope)))
+    last = Term("The last level", 1)
+    return sheet._replace(
+        simple=npc._replace(
+            willpower=willpower,
+            health=health,
+            pools=_pools(npc, rules, dict(sheet.traits)),
+            attacks=_attacks(npc, rules, scope),
+        ),
+        ratings={},
+        scope=scope | {init: initiative.value},
+        taint=Taint(Derived(), _NO_BUDGET, 0, (), ""),
+        figures={init: initiative},
+        soak=_soak(sheet, effects, scope),
+        armor=Armor((), Derived(), Derived()),
+        health=(
+            HealthRow("Health", 0, total((*health.terms, last._replace(value=-1)))),
+            HealthRow("Incapacitated", None, total([last])),
+        ),
+        barriers=barriers_of(effects, scope),
+        defenses=defenses_of(effects, scope, rules),
+    )

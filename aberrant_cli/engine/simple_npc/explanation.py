@@ -1,0 +1,60 @@
+"""The terms behind a simple NPC's own figures."""
+
+from collections.abc import Iterator
+
+from aberrant_cli.engine.pools import pool_workings
+from aberrant_cli.engine.simple_npc.pools import pool_for
+from aberrant_cli.model.character import INITIATIVE, WILLPOWER
+from aberrant_cli.model.derived import Term, total
+from aberrant_cli.model.explanation import Explanation, Working
+from aberrant_cli.model.names import variable
+from aberrant_cli.model.printout import Pool
+from aberrant_cli.model.row import Row
+from aberrant_cli.model.sheet import Sheet
+from aberrant_cli.model.simple_npc import SimpleNpc, Spread
+
+_PRIORITIES = ("primary", "secondary", "tertiary")
+
+
+def _ratings(spread: Spread) -> Iterator[Working]:
+    for at, name in enumerate(spread.order):
+        rank = next(each for each in spread.ranks if each.name == name)
+        plus = f"specialty: {rank.specialty or 'not named'}" * rank.plus
+        note = "; ".join(filter(None, (_PRIORITIES[min(at, 2)], plus)))
+        yield Working(name, total([Term(spread.tier, rank.rating, note)]))
+
+
+def _rolled(pool: Pool) -> Iterator[Working]:
+    dice, *others = pool_workings(pool)
+    return iter((dice._replace(title=pool.name, unit="dice"), *others))
+
+
+def own_topics(sheet: Sheet, npc: SimpleNpc) -> Iterator[Explanation]:
+    ratings = {name: tuple(_ratings(spread)) for name, spread in npc.spreads.items() if spread.ranks}
+    yield Explanation("tiers", tuple(each for held in ratings.values() for each in held))
+    yield from (Explanation(name.replace("_", "-"), held) for name, held in ratings.items())
+    pools = [pool for row in npc.pools.values() for added, pool in row.items() if added]
+    yield Explanation("pools", tuple(each for pool in pools for each in _rolled(pool)), aliases=("dice",))
+    stats = sheet.rules.tables["stats"]
+    for name, figure in ((WILLPOWER, npc.willpower), (INITIATIVE, sheet.figures[variable(INITIATIVE)])):
+        yield Explanation(variable(name), (Working(name, figure),), aliases=stats[name].aliases)
+    unrolled = f"Damage is unrolled: after soak, its dice / {npc.unrolled_divisor} are levels."
+    remarks = ("There are no wound penalties.", *[unrolled] * bool(npc.unrolled_divisor))
+    health = Working("Health", npc.health, "levels")
+    yield Explanation("health", (health,), aliases=("health-levels", "health-track", "hl"), remarks=remarks)
+
+
+def rank_topics(npc: SimpleNpc) -> Iterator[Explanation]:
+    """Each trait, and each pool under its name in either order."""
+    for spread in npc.spreads.values():
+        yield from (Explanation(each.title, (each,)) for each in _ratings(spread))
+    for attribute, row in npc.pools.items():
+        for added, pool in row.items():
+            if added:
+                aliases = (f"{added} + {attribute}", f"{attribute} {added}", f"{added} {attribute}")
+                yield Explanation(pool.name, tuple(_rolled(pool)), aliases=aliases)
+
+
+def stand_in(sheet: Sheet, npc: SimpleNpc, ability: Row) -> Explanation:
+    pool = pool_for(npc, sheet.rules, ability)
+    return Explanation(ability.name, tuple(_rolled(pool)), f"A simple NPC rolls {pool.name} for it.")

@@ -1,0 +1,53 @@
+"""A simple NPC's dice pools, and which of them stands for a roll of the full rules."""
+
+from aberrant_cli.model.derived import Term, total
+from aberrant_cli.model.printout import Pool
+from aberrant_cli.model.row import Row
+from aberrant_cli.model.ruleset import Ruleset
+from aberrant_cli.model.simple_npc import MEGA, Rank, SimpleNpc
+
+
+def _term(npc: SimpleNpc, name: str) -> tuple[Term, ...]:
+    return (Term(rank.name, rank.rating),) if (rank := npc.rank(name)) else ()
+
+
+def with_specialty(npc: SimpleNpc, pool: Pool, rank: Rank) -> Pool:
+    """It counts once, and only in a pool that holds its trait."""
+    note = f"{rank.name} specialty"
+    counted = any(term.note == note for term in (*pool.dice.terms, *pool.successes.terms))
+    if counted or rank.name.removeprefix(MEGA) not in pool.name.split(" + "):
+        return pool
+    dice, successes = (
+        total((*figure.terms, Term(rank.specialty or "Specialty", bonus, note))) if bonus else figure
+        for figure, bonus in zip((pool.dice, pool.successes), npc.bonus(rank), strict=True)
+    )
+    return pool._replace(dice=dice, successes=successes)
+
+
+def simple_pool(
+    npc: SimpleNpc, rules: Ruleset, attribute: str, added: tuple[Term, ...] = (), rolled: str = ""
+) -> Pool:
+    """`attribute` is one of the three, or of the nine. A specialty in the Ability `rolled` counts."""
+    if found := rules.tables["attributes"].find(attribute):
+        attribute = found.row.group
+    dice = [*_term(npc, attribute), *added]
+    mega = [Term(f"{source} {dots}", dots) for source, dots, *_ in _term(npc, MEGA + attribute) if dots]
+    successes, mega_dice = (mega, []) if rules.dice.mega_successes else ([], mega)
+    pool = Pool(" + ".join(term.source for term in dice), total(dice), total(successes), total(mega_dice))
+    for rank in npc.ranks() if rolled else ():
+        if (named := rules.tables["abilities"].find(rank.specialty)) and named.row.name == rolled:
+            pool = with_specialty(npc, pool, rank)
+    return pool
+
+
+def grid_pool(npc: SimpleNpc, rules: Ruleset, attribute: str, ability: str) -> Pool:
+    return simple_pool(npc, rules, attribute, _term(npc, ability))
+
+
+def stand_in_for(rules: Ruleset, ability: Row) -> str:
+    """Which of a simple NPC's Abilities takes the place of this one of the full rules."""
+    return ability.npc_ability or rules.tables["attributes"][ability.attribute].npc_ability
+
+
+def pool_for(npc: SimpleNpc, rules: Ruleset, ability: Row) -> Pool:
+    return simple_pool(npc, rules, ability.attribute, _term(npc, stand_in_for(rules, ability)), ability.name)

@@ -1,0 +1,135 @@
+"""Matches a simple NPC's tiers to their tables, and shares each spread among its traits."""
+
+from collections.abc import Sequence
+from itertools import chain, repeat
+
+from aberrant_cli.model.finding import Finding, Place, Problem
+from aberrant_cli.model.names import did_you_mean, key, listed
+from aberrant_cli.model.row import TABLES, Row
+from aberrant_cli.model.ruleset import Ruleset
+from aberrant_cli.model.simple_npc import LADDERS, MEGA, Ladder, Pick, Rank, Specialty, Spread, Tiers
+from aberrant_cli.model.values import described
+
+_MOST_WORDS = 12
+
+
+def spread_of(tier: Row, ladder: Ladder, first: Sequence[str], rules: Ruleset) -> Spread:
+    """`first` holds proper names, with no prefix. A campaign's further traits get the tertiary rating."""
+    usual = list(rules.tables[ladder.traits]) if ladder.traits else []
+    order = dict.fromkeys((*first, *usual) if usual else ())
+    steps = chain(tier.spread, repeat("".join(tier.spread[-1:]).rstrip("+")))
+    ranks = {
+        name: Rank(ladder.prefix + name, int(step.rstrip("+")), step.endswith("+"))
+        for name, step in zip(order, steps, strict=False)
+    }
+    return Spread(
+        tier.name, tuple(ranks[name] for name in usual), tuple(each.name for each in ranks.values())
+    )
+
+
+class SpreadMatcher:
+    """What cannot be matched becomes a finding, and the usual choice stands in for it."""
+
+    def __init__(self, tiers: Tiers, rules: Ruleset) -> None:
+        self.rules = rules
+        self.findings: list[Finding] = []
+        self.doubted: set[str] = set()
+        self.spreads: dict[str, Spread] = {}
+        for name in LADDERS:
+            self.spreads[name] = self._spread(name, tiers.picks.get(name))
+
+    def _spread(self, name: str, pick: Pick | None) -> Spread:
+        ladder = LADDERS[name]
+        tier, first = next(iter(self.rules.tables[ladder.tiers].values())), []
+        try:
+            if pick:
+                tier, typed = self._tier(ladder, pick)
+                first = self._order(ladder, typed, pick.place)
+        except Problem as problem:
+            self.findings.append(problem.finding)
+            self.doubted.add(name)
+        if ladder.prefix:
+            if pick is None or name in self.doubted:
+                return Spread()
+            first += self.spreads["attributes"].order
+        return spread_of(tier, ladder, first, self.rules)
+
+    def _tier(self, ladder: Ladder, pick: Pick) -> tuple[Row, list[str]]:
+        """With the order, which may have followed the tier with only a space."""
+        table, words = self.rules.tables[ladder.tiers], pick.tier.split(maxsplit=_MOST_WORDS)
+        for end in range(len(words), 0, -1):
+            if found := table.find(" ".join(words[:end])):
+                return found.row, [*[" ".join(words[end:])] * (end < len(words)), *pick.order]
+        message = f"No {TABLES[ladder.tiers].noun} is called {described(pick.tier)}."
+        hint = f"Choose {listed(table)}."
+        homes = [name for name, other in LADDERS.items() if self.rules.tables[other.tiers].find(pick.tier)]
+        if homes:
+            hint = f"It is a tier for `{homes[0]}`. {hint}"
+        elif close := table.nearest(pick.tier):
+            hint = f"Did you mean {listed(close)}?"
+        elif ladder.traits and self._trait(ladder, pick.tier):
+            hint = f"The tier comes first, as in `{next(iter(table))} ({pick.tier})`. {hint}"
+        raise Problem("unknown-name", message, hint, pick.place)
+
+    def _trait(self, ladder: Ladder, typed: str) -> str:
+        found = self.rules.tables[ladder.traits].find(key(typed).removeprefix(key(ladder.prefix)))
+        return found.row.name if found else ""
+
+    def _order(self, ladder: Ladder, typed: list[str], place: Place) -> list[str]:
+        if typed and not ladder.traits:
+            message = f"This tier has no order of priority, so {described(typed[0])} is too much."
+            raise Problem("bad-value", message, "Write the tier alone.", place)
+        order: list[str] = []
+        for each in chain(*([one] if self._trait(ladder, one) else one.split() for one in typed)):
+            traits = self.rules.tables[ladder.traits]
+            if not (name := self._trait(ladder, each)):
+                hint = did_you_mean(each, traits, f"Put {listed(traits, 'and')} in order, the best first.")
+                message = f"No {TABLES[ladder.traits].noun} is called {described(each)}."
+                raise Problem("unknown-name", message, hint, place)
+            if name in order:
+                raise Problem("duplicate", f"{name} is in the order twice.", "Name each once.", place)
+            order.append(name)
+        return order
+
+    def add(self, specialty: Specialty, gaps: frozenset[str]) -> None:
+        """`gaps` holds the keys that could not be read."""
+        try:
+            name, trait = self._home(specialty)
+            if name not in self.doubted | gaps:
+                self._give(name, trait, specialty)
+        except Problem as problem:
+            self.findings.append(problem.finding)
+
+    def _home(self, specialty: Specialty) -> tuple[str, str]:
+        rated = {name: ladder for name, ladder in LADDERS.items() if ladder.traits}
+        for name, ladder in rated.items():
+            if trait := self._trait(ladder, specialty.trait):
+                return name, ladder.prefix + trait
+        known = [each.prefix + trait for each in rated.values() for trait in self.rules.tables[each.traits]]
+        hint = did_you_mean(specialty.trait, known, f"Write the trait first, as in `{known[0]}: Firearms`.")
+        message = f"A simple NPC has no trait called {described(specialty.trait)}."
+        raise Problem("unknown-name", message, hint, specialty.place)
+
+    def _give(self, name: str, trait: str, specialty: Specialty) -> None:
+        spread = self.spreads[name]
+        rank = next((each for each in spread.ranks if each.name == trait), None)
+        if rank and rank.plus and not rank.specialty:
+            ranks = tuple(
+                each._replace(specialty=specialty.name) if each is rank else each for each in spread.ranks
+            )
+            self.spreads[name] = spread._replace(ranks=ranks)
+            return
+        open_to = [
+            each.name
+            for one in self.spreads.values()
+            for each in one.ranks
+            if each.plus and not each.specialty
+        ]
+        hint = f"Give it to {listed(open_to)}, or drop it." if open_to else "Drop it."
+        if rank is None:
+            message = f"{trait} has no specialty, as the sheet names no {MEGA}Attribute tier."
+        elif rank.plus:
+            message = f"{trait} {rank.text} has one specialty, and {described(specialty.name)} is another."
+        else:
+            message = f"{spread.tier} makes {trait} {rank.text}, and only a + gives a specialty."
+        self.findings.append(Finding("rating-cap", message, hint, specialty.place, trait))
