@@ -4,7 +4,7 @@ from importlib import import_module
 
 import typer
 
-TOPICS: tuple[str, ...] = ()
+TOPICS: tuple[str, ...] = ("hit",)
 
 play = typer.Typer(no_args_is_help=True, help="Work out a rule for one character. No sheet is changed.")
 

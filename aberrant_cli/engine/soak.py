@@ -108,7 +108,7 @@ def soak_of(traits: Traits, effects: Effects, scope: Scope, rules: Ruleset) -> S
         for applied in effects.aimed_at(f"soak.{category}", scope):
             source, amounts = applied.carrier.source, _amounts(applied, scope)
             if applied.effect.against:
-                special.append(SpecialSoak(source, applied.against(scope), amounts))
+                special.append(SpecialSoak(source, applied.against(scope), amounts, category))
             else:
                 parts[category].append(
                     _Part(source, amounts, applied.effect.stackable or source, applied.verified)
@@ -118,3 +118,18 @@ def soak_of(traits: Traits, effects: Effects, scope: Scope, rules: Ruleset) -> S
     for category in CATEGORIES[1:]:
         sources += _stacked(category, parts[category], rules, terms)
     return Soak(total(terms[0]), total(terms[1]), total(terms[2]), tuple(sources), tuple(special))
+
+
+def restacked(soak: Soak, special: list[SpecialSoak], rules: Ruleset) -> Iterator[SoakSource]:
+    """The usual sources, stacked with the `special` soak that counts against one attack."""
+    for category in CATEGORIES:
+        own = [source for source in soak.sources if source.category == category]
+        parts = [
+            _Part(name, amounts, rank) for rank, source in enumerate(own) for name, amounts in source.parts
+        ]
+        parts += [
+            _Part(each.source, each.amounts, 0 if category == "natural" else each.source)
+            for each in special
+            if each.category == category
+        ]
+        yield from _stacked(category, parts, rules, [])

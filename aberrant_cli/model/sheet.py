@@ -80,6 +80,7 @@ class SpecialSoak(NamedTuple):
     source: str
     against: str
     amounts: Amounts
+    category: str
 
 
 class Soak(NamedTuple):

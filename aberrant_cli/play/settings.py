@@ -1,9 +1,9 @@
 """A topic's figures, from the `play` files of the rules in force."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
-from aberrant_cli.model.fields import Reader, read_fields
+from aberrant_cli.model.fields import Reader, each_value, read_fields, read_formula
 from aberrant_cli.model.finding import CannotRun, Problem
 from aberrant_cli.model.names import listed
 from aberrant_cli.model.ruleset import Ruleset
@@ -13,6 +13,10 @@ Record = TypeVar("Record")
 
 def has_topic(rules: Ruleset, topic: str) -> bool:
     return topic in rules.play.topics
+
+
+def _names(rules: Ruleset, variables: Iterable[str]) -> frozenset[str]:
+    return rules.vocabulary.variables | {*rules.vocabulary.figures, *variables}
 
 
 def settings_of(
@@ -26,7 +30,7 @@ def settings_of(
     if not has_topic(rules, topic):
         homes = listed(rules.play.homes(topic))
         raise CannotRun(f"The {rules.name} rules say nothing of {topic.replace('_', ' ')}. It needs {homes}.")
-    names = rules.vocabulary.variables | {*rules.vocabulary.figures, *variables}
+    names = _names(rules, variables)
     try:
         fields: dict[str, Any] = read_fields(
             record, rules.play.topics[topic], f"`{topic}`", names, special or {}
@@ -35,3 +39,14 @@ def settings_of(
         line, column, file = problem.finding.place
         raise CannotRun(f"{file}:{line}:{column}: {problem.finding.code}: {problem}") from None
     return record(**fields)
+
+
+def named_formulas(rules: Ruleset, *variables: str) -> Reader:
+    """For `special`: a formula under each name."""
+    return each_value(lambda value, what: read_formula(value, what, _names(rules, variables)))
+
+
+def named_records(rules: Ruleset, record: Callable[..., object], *variables: str) -> Reader:
+    """For `special`: a named tuple under each name. Each of its fields needs a default."""
+    names = _names(rules, variables)
+    return each_value(lambda value, what: record(**read_fields(record, value, f"`{what}`", names, {})))

@@ -1,0 +1,69 @@
+"""aberrant play hit"""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from aberrant_cli.cli.options import ActiveOption, FormatOption, ReportFormat, RulesOption
+from aberrant_cli.cli.topics import harm, shared
+from aberrant_cli.model.finding import CannotRun
+
+if TYPE_CHECKING:
+    from random import Random
+
+    from aberrant_cli.model.answer import Answer
+    from aberrant_cli.model.sheet import Sheet
+
+
+def hit(
+    file: shared.SheetArgument,
+    damage: harm.DamageArgument,
+    piercing: Annotated[
+        int,
+        typer.Option(
+            metavar="N", min=0, max=100, help="It is Armor Piercing, with N successes. It adds no dice."
+        ),
+    ] = 0,
+    against: harm.AgainstOption = None,
+    called: harm.CalledOption = None,
+    human_shield: Annotated[
+        int | None,
+        typer.Option(metavar="SOAK", min=0, max=shared.MOST, help="It first hits a person with this soak."),
+    ] = None,
+    vehicle: Annotated[
+        int | None,
+        typer.Option(metavar="SOAK", min=0, max=shared.MOST, help="It hits only a vehicle with this soak."),
+    ] = None,
+    active: ActiveOption = None,
+    soak: harm.SoakOption = 0,
+    quantum: harm.QuantumOption = 0,
+    willpower: shared.WillpowerOption = False,
+    wounds: shared.WoundsOption = 0,
+    this_turn: harm.ThisTurnOption = 0,
+    heroic_lost: harm.HeroicLostOption = 0,
+    barrier_lost: harm.BarrierLostOption = None,
+    successes: harm.DamageSuccessesOption = None,
+    quantum_successes: harm.QuantumSuccessesOption = None,
+    seed: shared.SeedOption = None,
+    output_format: FormatOption = ReportFormat.text,
+    rules: RulesOption = None,
+) -> None:
+    """Soak an attack on this character, and see where it leaves them."""
+    from aberrant_cli.play.blow import read_blow
+    from aberrant_cli.play.called_shots import places_called
+    from aberrant_cli.play.hit import hit_answer, vehicle_answer
+    from aberrant_cli.play.incoming import Guard, Hit
+
+    blow, lost = read_blow(" ".join(damage)), tuple(barrier_lost or ())
+    guard = Guard(wounds, this_turn, heroic_lost, lost, soak, quantum, quantum_successes, willpower)
+    if vehicle is not None and (guard != Guard() or called or human_shield is not None):
+        raise CannotRun("With --vehicle the character is not hit. Only --piercing and --successes apply.")
+
+    def ask(sheet: "Sheet", dice: "Random") -> "Answer":
+        places = places_called(sheet.rules, called or ())
+        incoming = Hit(blow, tuple(against or ()), piercing, places, human_shield, successes=successes)
+        if vehicle is not None:
+            return vehicle_answer(sheet, incoming, vehicle, dice)
+        return hit_answer(sheet, incoming, guard, dice)
+
+    shared.tell_answer("hit", file, ask, output_format, rules, active, seed)
