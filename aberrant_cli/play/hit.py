@@ -67,6 +67,19 @@ def _rolled(sheet: Sheet, blow: Blow, successes: int | None, random: Random, wor
     return blow.levels + rolled.value
 
 
+def taken(sheet: Sheet, blow: Blow, successes: int | None, random: Random, working: Working) -> int:
+    """The levels that damage past soak comes to, for this character."""
+    divisor = sheet.simple.unrolled_divisor if sheet.simple else 0
+    if not divisor:
+        return _rolled(sheet, blow, successes, random, working)
+    if successes is not None:
+        raise CannotRun("Damage to this NPC is not rolled. Leave out --successes.")
+    working.values["past_soak"] = blow._asdict()
+    if blow.dice:
+        working.add("Unrolled", f"{blow.dice}d / {divisor}: {counted(blow.dice // divisor, 'level')}")
+    return blow.levels + blow.dice // divisor
+
+
 def _behind_shield(sheet: Sheet, hit: Hit, soak: int, random: Random, working: Working) -> Blow:
     settings, own = hit_rules(sheet.rules), Working()
     met = protection.weakened(sheet, total([Term("Soak", soak)]), hit._replace(called={}), settings)
@@ -103,7 +116,7 @@ def _into_the_body(sheet: Sheet, hit: Hit, guard: Guard, random: Random, working
         working.add("Type", f"{blow.type}, past {listed(settings.impervious)}")
     if not working.values["ping"]:
         blow = called_shots.with_bonus(sheet, blow, hit.called, working)
-    levels = called_shots.limited(_rolled(sheet, blow, hit.successes, random, working), hit.called, working)
+    levels = called_shots.limited(taken(sheet, blow, hit.successes, random, working), hit.called, working)
     if guard.quantum and levels and not ditch.adds_to_soak:
         levels = max(0, levels - last_ditch(sheet, guard, ditch, random, working))
     protection.destroy_armor(sheet, hit, settings, working)

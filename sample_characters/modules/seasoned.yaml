@@ -1,8 +1,9 @@
-# Movement in yards, and heroic health levels from experience.
+# Movement in yards, called shots, and heroic health levels from experience.
 format: 1
 name: Rush Hour
 modules:
   - aeon-reborn
+  - called-shots
   - plot-shields
 
 profile:

@@ -313,6 +313,27 @@ def test_precise_shots(hit, place, levels, crippled):
     assert (answer["levels"], answer["crippled"]) == (levels, crippled)
 
 
+@pytest.mark.parametrize(
+    ("health", "damage", "levels", "out"),
+    [
+        ("Mook", "2L", 0, False),
+        ("Mook", "4L", 1, True),
+        ("Extra", "7L", 2, False),
+        ("Extra", "[3]+4L", 3, True),
+    ],
+)
+def test_a_simple_npcs_damage_is_unrolled(hit, health, damage, levels, out):
+    # Physical 2 soaks 1 lethal, and Resistance 1 stands for armor.
+    answer = hit(f"kind: simple-npc\nabilities: Tyro\nhealth: {health}", damage)
+    assert (answer["levels"], answer["incapacitated"], answer["seed"]) == (levels, out, None)
+
+
+def test_a_simple_npc_is_dazed_by_its_physical(hit):
+    text = "kind: simple-npc\nabilities: Tyro\nhealth: Normal"
+    answers = [hit(text, f"8L --successes {levels}") for levels in (2, 3)]
+    assert [(each["dazed"], each["wound_penalty"]) for each in answers] == [(False, 0), (True, 0)]
+
+
 def test_a_campaign_changes_the_figures(hit, write):
     write("aberrant.yaml", "play: {hit: {levels_first: false, ping_dice: 0}}")
     assert past(hit(NOVA, "[4]+5L")) == (3, 0)
