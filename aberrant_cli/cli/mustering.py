@@ -11,7 +11,7 @@ import typer
 from aberrant_cli.checks import check
 from aberrant_cli.cli.members import member_of
 from aberrant_cli.cli.npc_flags import character_from, in_flags, well_spelt
-from aberrant_cli.cli.opening import rules_for, sheet_at
+from aberrant_cli.cli.opening import sheet_at
 from aberrant_cli.cli.output import tell
 from aberrant_cli.cli.printing import print_all, refuse_target
 from aberrant_cli.cli.sheet_formats import (
@@ -107,7 +107,6 @@ class Muster:
         return character
 
     def run(self, name: str | None, keys: Mapping[str, Any]) -> None:
-        rules = rules_for(self.file or _UNSAVED, self.rules, Character(""))
         stem = self.file.stem.replace("-", " ").replace("_", " ").strip() if self.file else ""
         character = character_from((name or "").strip() or stem[:1].upper() + stem[1:] or "NPC", keys)
         sheet = self._built(character if keys else self._asked(character))
@@ -117,7 +116,7 @@ class Muster:
         for each in findings:
             tell(f"warning: {in_flags(each)}")
         path = self.file or _UNSAVED
-        text = sheet_text(replace(well_spelt(sheet), rules=rules_named(rules, path.parent)))
+        text = sheet_text(replace(well_spelt(sheet), rules=rules_named(sheet.rules, path.parent)))
         if self.file:
             try:
                 save(self.file, text, self.force)

@@ -52,7 +52,11 @@ def contents(rules: Ruleset) -> list[Contents]:
             for name in held
             if MODULE_OF.get(f"{group}.{name}", "") in ("", *rules.modules)
         ]
-        found.append(Contents(group, group.replace("_", " ").capitalize(), settings=tuple(settings)))
+        found.append(
+            Contents(
+                group, group.replace("_", " ").capitalize().replace("npc", "NPC"), settings=tuple(settings)
+            )
+        )
     return found
 
 

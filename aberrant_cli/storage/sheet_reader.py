@@ -232,6 +232,8 @@ class _SimpleNpcReader(_SheetReader):
         full, hint = SHEET_SPELLINGS.get(key(typed)), _KEY_HINTS.get(key(typed))
         if key(typed) in _FROM_TIERS:
             hint = "The program works that out from the tiers, so leave it out."
+        elif key(typed) == "techniques":
+            hint = "They go under their power: `Gravity Control: {rating: 2, techniques: [...]}`."
         elif hint != _UNDER_PROFILE:
             hint = f"Only a full sheet has that. {simple_npc.BE_FULL}" if full or hint else ""
         problem.finding = problem.finding._replace(hint=hint or problem.finding.hint)

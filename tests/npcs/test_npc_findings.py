@@ -58,6 +58,7 @@ def test_the_ways_to_write_a_tier(npc, schema, text):
         ("history: [{award: 3}]", "unknown-key", "`npc: true`"),
         ("willpower: 5", "unknown-key", "from the tiers"),
         ("concept: Thug", "unknown-key", "`profile:`"),
+        ("techniques: [Blast]", "unknown-key", "under their power"),
         ("helth: Mook", "unknown-key", "Did you mean health?"),
         ("quantum: 11", "rating-cap", "Lower it to 10"),
         ("powers: {Gravity Control: 4}", "suspect", "Lower it to 3"),

@@ -59,7 +59,8 @@ def test_in_a_terminal(tmp_path):
     terminal = Terminal("npc", "thugs.yaml", cwd=tmp_path)
     try:
         terminal.see("What is it called?").press("<enter>4<enter>newb<enter><enter>tyro<enter><enter>")
-        terminal.press("<enter><enter>").see(FINISH).press("<enter>")
+        terminal.press("<enter><enter>").see(FINISH).press("weap<enter>knife<enter>").see("Knife ", "✓")
+        terminal.press("<tab>").see(FINISH).press("print<enter>")
         assert terminal.status() == 0
     finally:
         terminal.close()

@@ -61,7 +61,8 @@ def simplified(sheet: Sheet) -> Sheet:
     )
     traits = dict.fromkeys(sheet.traits, ()) | {
         "stats": tuple(_quantum(sheet)),
-        **{section: sheet.traits[section] for section in ("powers", "armor", "weapons")},
+        "armor": tuple(each._replace(row=each.row._replace(penalty=0)) for each in sheet.traits["armor"]),
+        **{section: sheet.traits[section] for section in ("powers", "weapons")},
     }
     return with_figures(
         sheet._replace(

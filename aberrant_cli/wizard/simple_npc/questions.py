@@ -112,7 +112,7 @@ def _ticked(
         lines = [
             Line(
                 name,
-                about=rows[name].summary if name in rows else "",
+                tag=(rows[name].summary if name in rows else "") or "your own",
                 rating=int(name in names),
                 held=name in names,
             )
