@@ -3,8 +3,11 @@
 from collections.abc import Callable, Iterator
 
 from aberrant_cli.checks.maxes import maxes
+from aberrant_cli.checks.training import instead_of_a_price, training
 from aberrant_cli.model.career import Posting
 from aberrant_cli.model.finding import Finding
+from aberrant_cli.model.modules import NO_XP
+from aberrant_cli.model.ruleset import Ruleset
 from aberrant_cli.model.sheet import Career, Sheet
 
 Judge = Callable[[Sheet], list[Finding]]
@@ -39,6 +42,13 @@ def _price(posting: Posting) -> Iterator[Finding]:
         message = f"{what} was bought for {event.paid} XP, and costs {price.value} today."
         hint = f"If the price has not changed since, write `paid: {price.value}`."
         yield _about(posting, "price-differs", message, hint, "paid")
+
+
+def _payment(posting: Posting, rules: Ruleset) -> list[Finding]:
+    if NO_XP not in rules.modules:
+        return list(_price(posting))
+    instead = instead_of_a_price(posting, rules)
+    return [*(_price(posting) if instead is None else instead), *training(posting, rules)]
 
 
 def _mentor(posting: Posting, moment: Sheet) -> Iterator[Finding]:
@@ -77,7 +87,7 @@ def entries(career: Career, judge: Judge, first: int = 0) -> Iterator[Finding]:
         if at and posting.date < postings[at - 1].date:
             message = f"This entry is dated {posting.date}, and the one above it {postings[at - 1].date}."
             found.append(_about(posting, "suspect", message, "Entries count in the order written.", "date"))
-        found += [posting.problem] if posting.problem else _price(posting)
+        found += [posting.problem] if posting.problem else _payment(posting, creation.rules)
         if now := career.moments[at]:
             moment, judged = now, judge(now)
             new = [each for each in judged if _key(each) not in (known if each.is_error else warned)]

@@ -21,6 +21,7 @@ COMMANDS = (
     "rules",
     "award",
     "buy",
+    "train",
     "record",
     "undo",
     "plan",

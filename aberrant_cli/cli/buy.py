@@ -9,6 +9,7 @@ from aberrant_cli.cli.career_options import (
     DateOption,
     DryRunOption,
     ForOption,
+    MentorOption,
     NoteOption,
     SheetArgument,
     ToOption,
@@ -28,7 +29,7 @@ def buy(
     ] = False,
     owner: ForOption = None,
     kind: AsOption = None,
-    mentor: Annotated[bool, typer.Option("--mentor", help="Learned from the character's Mentor.")] = False,
+    mentor: MentorOption = False,
     paid: Annotated[
         int | None, typer.Option(metavar="XP", min=0, help="A price that the Storyteller has set.")
     ] = None,

@@ -20,3 +20,9 @@ DateOption = Annotated[
     str | None, typer.Option("--date", metavar="DATE", help="Without one, it is the date of the last entry.")
 ]
 DryRunOption = Annotated[bool, typer.Option("--dry-run", help="Say what would happen, and write nothing.")]
+MentorOption = Annotated[bool, typer.Option("--mentor", help="Learned from the character's Mentor.")]
+ModerateOption = Annotated[
+    bool, typer.Option("--moderate", help="Train part-time: slower, and costs no Willpower.")
+]
+FacilitiesOption = Annotated[bool, typer.Option("--facilities", help="Train in a place that is made for it.")]
+OversightOption = Annotated[bool, typer.Option("--oversight", help="Train under a professional.")]

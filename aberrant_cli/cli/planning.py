@@ -11,10 +11,13 @@ from aberrant_cli.cli.options import ReportFormat
 from aberrant_cli.cli.output import console, print_json, tell
 from aberrant_cli.cli.recording import for_the_command_line, opened, typed_event, unplaced_json
 from aberrant_cli.engine.history.maxes import maxes_of
+from aberrant_cli.engine.modules import switch_on
 from aberrant_cli.model.finding import CannotRun, is_legal
 from aberrant_cli.model.history import Event
+from aberrant_cli.model.modules import NO_XP
 from aberrant_cli.model.plan import Obstacle
 from aberrant_cli.model.sheet import Sheet
+from aberrant_cli.planner.course import INTENSIVE
 from aberrant_cli.planner.goals import OutOfReach, placed, plan_for
 from aberrant_cli.planner.market import listings
 from aberrant_cli.planner.quote import reason
@@ -78,15 +81,18 @@ def plan_goals(
     typed: Sequence[str],
     owner: str | None,
     kind: str | None,
+    manner: Event,
     rules: str | None,
     output_format: ReportFormat,
 ) -> None:
     goals = list(map(_goal, typed))
     options = typed_event({"buy": "a goal", "for": owner, "as": kind})
     sheet = opened(path, rules, output_format)[1]
+    if manner != INTENSIVE and NO_XP not in sheet.rules.modules:
+        raise CannotRun(f"Training belongs to the module {NO_XP}, which is off. {switch_on(NO_XP)}")
     as_json, command = output_format is ReportFormat.json, [str(path), *(["--rules", rules] if rules else [])]
     try:
-        plan = plan_for(sheet, placed(sheet, goals, options.owner, options.kind))
+        plan = plan_for(sheet, placed(sheet, goals, options.owner, options.kind), manner)
     except OutOfReach as out:
         if as_json:
             why = {

@@ -25,6 +25,7 @@ class Verb(StrEnum):
     transhuman = "transhuman"
     trouble = "trouble"
     max = "max"
+    rest = "rest"
 
 
 def record(
@@ -32,9 +33,7 @@ def record(
     verb: Annotated[Verb, typer.Argument(help="What happened.")],
     what: Annotated[
         str | None,
-        typer.Argument(
-            metavar="[WHAT]", help="A trait, an Attribute group, or a number of Taint or of maxes."
-        ),
+        typer.Argument(metavar="[WHAT]", help="A trait, a group, a number of Taint or maxes, or a time."),
     ] = None,
     to: ToOption = None,
     owner: ForOption = None,
@@ -45,7 +44,7 @@ def record(
     output_format: FormatOption = ReportFormat.text,
     rules: RulesOption = None,
 ) -> None:
-    """Add to a sheet's history what costs no experience: a gift, an aberration, a loss, Taint, a max."""
+    """Add to a sheet's history what costs no experience: a gift, a loss, Taint, a max, a rest."""
     from aberrant_cli.cli.recording import add_entry, typed_event
 
     if what is None and verb is not Verb.max:

@@ -26,15 +26,17 @@ from aberrant_cli.storage.sheet_file import SheetFile, save_together
 
 _AS_OPTIONS = (
     (r"`(to|paid): (\d+)`", r"--\1 \2"),
-    (r"`(as|for|tainted|mentor|paid)`", r"--\1"),
+    (r"`(as|for|to|tainted|mentor|paid|moderate|facilities|oversight|took|note)`", r"--\1"),
     (r"(?i)(, or )?remove this entry\b(?(1)|\.)", ""),
     (r"^Lower it to \d+(, or |\.)", ""),
     (r"write `gain`", "use `aberrant record FILE gain`"),
+    (r"(?i)write `(buy|train)`", r"use `aberrant \1`"),
 )
 
 
 def typed_event(fields: Mapping[str, object]) -> Event:
-    if not str(next(iter(fields.values()))).strip():
+    named = next(iter(fields.values()))
+    if not all(str(each).strip() for each in (named if isinstance(named, list) else [named])):
         raise CannotRun("The name is empty. `aberrant plan FILE` lists what can be bought.")
     try:
         return event_from(fields)

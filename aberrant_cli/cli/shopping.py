@@ -58,8 +58,10 @@ class SheetLedger:
 
     def add(self, agreed: Posting) -> Sheet:
         with self._turn() as sheet:
-            offer = settled(sheet, replace(agreed.event, date=self.stamp.date, note=self.stamp.note))
-            if not offer.allowed or (offer.posting.what, offer.posting.cost) != (agreed.what, agreed.cost):
+            note = "; ".join(filter(None, (agreed.event.note, self.stamp.note)))
+            offer = settled(sheet, replace(agreed.event, date=self.stamp.date, note=note))
+            terms = [(each.what, each.cost, each.training) for each in (offer.posting, agreed)]
+            if not offer.allowed or terms[0] != terms[1]:
                 raise NotDone("Nothing was written: the sheet or its rules changed meanwhile. Look again.")
             save_together([(self.file, appended(self.file, offer.posting.event))])
             return self.read()

@@ -117,7 +117,7 @@ def _relationships(printout: Printout) -> Iterator[Working]:
 def _moves(posting: Posting, section: str, title: str = "") -> bool:
     return any(
         (move.section == section and title in ("", move.title)) or (title and move.owner == title)
-        for move in (*posting.moves, *posting.losses)
+        for move in posting.changes
     )
 
 

@@ -1,5 +1,6 @@
 """What a row of the rules costs in XP, for nobody in particular."""
 
+from aberrant_cli.engine.training import time_rule
 from aberrant_cli.model.character import QUANTUM, WILLPOWER
 from aberrant_cli.model.explanation import XpPrice
 from aberrant_cli.model.history import KIND_OF
@@ -21,6 +22,8 @@ def _dots(rules: Ruleset, row: Row, setting: str) -> range:
 
 
 def list_price(rules: Ruleset, row: Row) -> XpPrice | None:
+    if time_rule(row.table, row.name, rules):
+        return XpPrice(trained=True)
     if row.table == "body_mods":
         return XpPrice((row.xp,))
     setting = variable(row.name) if row.table == "stats" else KIND_OF.get(row.table, "")

@@ -9,6 +9,7 @@ from aberrant_cli.engine.pools import ability_pool, named_pool
 from aberrant_cli.engine.powers import techniques_of
 from aberrant_cli.engine.professions import calling_of, rerolls_tens
 from aberrant_cli.engine.relationships import relationships_of
+from aberrant_cli.engine.training import progress_of
 from aberrant_cli.engine.uses import plain_use, power_use, scope_of
 from aberrant_cli.model.character import Entry
 from aberrant_cli.model.derived import Derived, Term, total
@@ -57,6 +58,7 @@ def prepare(sheet: Sheet, findings: Iterable[Finding]) -> Printout:
         modules=sheet.rules.modules,
         relationships=tuple(relationships_of(sheet.traits["backgrounds"], sheet.scope, sheet.rules)),
         maxes=maxes_of(sheet),
+        training=progress_of(sheet),
     )
 
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from aberrant_cli.model.character import WILLPOWER
+from aberrant_cli.model.derived import Term, total
 from aberrant_cli.model.explanation import Explanation, Working
 from aberrant_cli.model.printout import Printout
 
@@ -19,4 +21,19 @@ def progress_topics(printout: Printout) -> Iterator[Explanation]:
                 for each, last in zip(printout.history, (None, *printout.history), strict=False)
                 if each.maxes or each.unmaxed or (last and each.maxing != last.maxing)
             ),
+        )
+    if progress := printout.training:
+        postings = tuple(each for each in printout.history if each.training)
+        owed = [0, *(each.regimen.lost for each in postings)]
+        terms = (
+            Term(each.what, now - was, each.date)
+            for each, was, now in zip(postings, owed, owed[1:], strict=False)
+            if now != was
+        )
+        yield Explanation(
+            "training",
+            (Working(f"{WILLPOWER} lost", total(terms)),),
+            aliases=("train", "rest"),
+            remarks=tuple(f"{label}: {words}." for label, words in progress.facts()),
+            postings=postings,
         )

@@ -6,6 +6,7 @@ from aberrant_cli.model.derived import Derived, Term
 from aberrant_cli.model.finding import Finding
 from aberrant_cli.model.history import Event
 from aberrant_cli.model.maxing import Maxing, Produced, Unmaxed
+from aberrant_cli.model.training import Regimen, Training
 
 
 class Move(NamedTuple):
@@ -39,8 +40,15 @@ class Posting(NamedTuple):
     produced: Produced | None = None
     unmaxed: Unmaxed | None = None
     maxing: Maxing = Maxing()  # afterwards
+    training: Training | None = None
+    follows: tuple[Move, ...] = ()  # what the time did to Willpower and Quantum
+    regimen: Regimen = Regimen()  # afterwards
     left: int = 0  # XP, afterwards
     problem: Finding | None = None  # why it could not be replayed
+
+    @property
+    def changes(self) -> tuple[Move, ...]:
+        return (*self.moves, *self.losses, *self.follows)
 
     @property
     def cost(self) -> int:

@@ -42,6 +42,7 @@ class XpPrice(NamedTuple):
     first_dot: int = 0  # 0 where the price is always the same
     formula: Formula | None = None  # where it depends on other traits
     verified: bool = True
+    trained: bool = False  # in place of being bought
 
 
 class Listing(NamedTuple):

@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
 
 from aberrant_cli.model.character import Character, Entry
 from aberrant_cli.model.finding import TOP, Place
-from aberrant_cli.model.modules import RELATIONSHIPS, TEAM_TOMORROW
+from aberrant_cli.model.modules import NO_XP, RELATIONSHIPS, TEAM_TOMORROW
 
 AMOUNT_VERBS = ("award", "taint")
-TRAIT_VERBS = ("buy", "gain", "lose", "transhuman", "trouble", "max")
-VERBS = (*AMOUNT_VERBS, *TRAIT_VERBS)
-MODULE_OF_VERB = {"trouble": RELATIONSHIPS, "max": TEAM_TOMORROW}
+TRAIT_VERBS = ("buy", "gain", "lose", "transhuman", "trouble", "max", "train")
+VERBS = (*AMOUNT_VERBS, *TRAIT_VERBS, "rest")
+MODULE_OF_VERB = {"trouble": RELATIONSHIPS, "max": TEAM_TOMORROW, "train": NO_XP, "rest": NO_XP}
+MANNERS = ("moderate", "facilities", "oversight")  # of training
 
 # What `as:` may say, and the section that it means.
 TRAIT_KINDS = {
@@ -54,6 +56,11 @@ class Event:
     owner: str = ""  # `for:`
     kind: str = ""  # `as:`
     mentor: bool = False
+    others: tuple[str, ...] = ()  # Attributes that are trained with `trait`
+    moderate: bool = False
+    facilities: bool = False
+    oversight: bool = False
+    took: Fraction | None = None  # weeks of training or of rest
     date: str = ""  # YYYY-MM-DD, if this entry gives one
     note: str = ""
     place: Place = field(default=TOP, compare=False, repr=False)

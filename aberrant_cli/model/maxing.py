@@ -25,6 +25,9 @@ class Maxing(NamedTuple):
     def since(self, name: str) -> int:
         return self.made - self.at_last_raise.get(name, 0)
 
+    def raised(self, name: str) -> "Maxing":
+        return self._replace(at_last_raise={**self.at_last_raise, name: self.made})
+
 
 class Unmaxed(NamedTuple):
     """What a purchase lacked."""

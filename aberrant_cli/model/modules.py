@@ -5,7 +5,7 @@ from typing import NamedTuple
 from aberrant_cli.model.formula import Formula, Scope
 
 PROFESSIONS, RELATIONSHIPS, SKILL_MASTERY = "professions", "relationships", "skill-mastery"
-TEAM_TOMORROW = "team-tomorrow"
+NO_XP, TEAM_TOMORROW = "no-xp", "team-tomorrow"
 
 
 class ProfessionRules(NamedTuple):
@@ -26,6 +26,24 @@ class RelationshipRules(NamedTuple):
 
 class MaxRules(NamedTuple):
     produce: tuple[str, ...] = ()  # the tables whose traits a max must produce before they are bought
+
+
+class TrainingRules(NamedTuple):
+    """The formulas give weeks. With none, the trait is bought with XP."""
+
+    attribute: Formula | None = None
+    two_attributes: Formula | None = None
+    attribute_group: Formula | None = None
+    ability: Formula | None = None
+    mega_attribute: Formula | None = None
+    power: Formula | None = None
+    quantum: Formula | None = None
+    moderate_times: int = 1
+    facilities_divisor: int = 1
+    oversight_divisor: int = 1
+    willpower_lost_each: Formula | None = None
+    willpower_back_each: Formula | None = None
+    willpower_at_zero: int = 0
 
 
 def amount(setting: Formula | None, scope: Scope, **local: int) -> int:

@@ -1,5 +1,6 @@
 """What experience could buy: now, or by steps towards a goal."""
 
+from fractions import Fraction
 from typing import NamedTuple
 
 from aberrant_cli.model.career import Posting
@@ -37,6 +38,8 @@ class Way(NamedTuple):
     aberration_points: int  # owed and not yet taken
     groups_earned: int
     past_the_cap: int = 0  # the number of the first step that Taint's cap would stop
+    time: Fraction | None = None  # weeks of training and rest, if there are any
+    willpower: int = 0
 
 
 class Obstacle(NamedTuple):

@@ -12,6 +12,7 @@ from aberrant_cli.model.relationship import Relationship
 from aberrant_cli.model.row import Row
 from aberrant_cli.model.sheet import Armor, Barrier, Budget, HealthRow, Payment, Soak, Taint
 from aberrant_cli.model.simple_npc import SimpleNpc
+from aberrant_cli.model.training import Progress
 
 
 class Pool(NamedTuple):
@@ -158,6 +159,7 @@ class Printout(NamedTuple):
     waived: tuple[tuple[Finding, str], ...] = ()  # each with the Storyteller's reason
     as_of: str = ""  # the day, where it is not the whole history
     maxes: Maxes | None = None
+    training: Progress | None = None
     public: bool = False  # without secrets and Flaws, or the bonus points that Flaws add to
     simple: SimpleNpc | None = None
 

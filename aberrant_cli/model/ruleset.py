@@ -8,6 +8,7 @@ from aberrant_cli.model.catalogue import Catalogue
 from aberrant_cli.model.formula import Formula
 from aberrant_cli.model.house_rules import NO_HOUSE_RULES, HouseRules
 from aberrant_cli.model.modules import (
+    NO_XP,
     PROFESSIONS,
     RELATIONSHIPS,
     SKILL_MASTERY,
@@ -15,6 +16,7 @@ from aberrant_cli.model.modules import (
     MaxRules,
     ProfessionRules,
     RelationshipRules,
+    TrainingRules,
 )
 from aberrant_cli.model.row import Row
 from aberrant_cli.model.simple_npc import NPC_TABLES, SimpleNpcRules
@@ -177,6 +179,7 @@ class Ruleset:
     profession_rules: ProfessionRules
     relationship_rules: RelationshipRules
     max_rules: MaxRules
+    training_rules: TrainingRules
     health_track: tuple[HealthLevel, ...]
     formulas: Mapping[str, Formula]
     tables: Mapping[str, Catalogue]
@@ -221,11 +224,13 @@ SETTINGS: dict[str, type] = {
     "profession_rules": ProfessionRules,
     "relationship_rules": RelationshipRules,
     "max_rules": MaxRules,
+    "training_rules": TrainingRules,
 }
 MODULE_OF = {
     "profession_rules": PROFESSIONS,
     "relationship_rules": RELATIONSHIPS,
     "max_rules": TEAM_TOMORROW,
+    "training_rules": NO_XP,
     "nova_bundles.merit": RELATIONSHIPS,
     **dict.fromkeys(("limits.masteries", "bonus_prices.mastery", "xp_prices.mastery"), SKILL_MASTERY),
 }

@@ -1,39 +1,86 @@
-"""Turns a route of purchases into the entries that the modules call for."""
+"""Turns a route of purchases into the entries that the modules call for: maxes, training and rest."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
-from aberrant_cli.engine.history.maxes import max_for
+from aberrant_cli.engine.history.maxes import max_for, maxes_a_dot
+from aberrant_cli.engine.training import progress_of, time_rule
+from aberrant_cli.model.character import WILLPOWER, Entry
+from aberrant_cli.model.finding import Finding
 from aberrant_cli.model.history import Event
 from aberrant_cli.model.sheet import Sheet
-from aberrant_cli.planner.quote import quote
+from aberrant_cli.planner.quote import Quote, paced, quote
 from aberrant_cli.planner.supports import Judge
+
+INTENSIVE = Event("train")
+
+
+def _is_trained(offer: Quote) -> bool:
+    return any(time_rule(move.section, move.name, offer.after.rules) for move in offer.posting.moves[:1])
 
 
 def on_course(judge: Judge) -> Judge:
     """A judge that lets pass what `course` will put right."""
-    return lambda offer: judge(
-        offer._replace(findings=tuple(each for each in offer.findings if each.code != "maxes"))
-    )
+
+    def lenient(offer: Quote) -> list[Finding]:
+        passed = ("maxes", "xp") if _is_trained(offer) else ("maxes",)
+        return judge(
+            offer._replace(findings=tuple(each for each in offer.findings if each.code not in passed))
+        )
+
+    return lenient
 
 
-def _dots(sheet: Sheet, event: Event) -> Iterator[Event]:
-    """One at a time, where maxes must come between them."""
-    posting = quote(sheet, event).posting
-    if not (posting.unmaxed and posting.unmaxed.needed):
-        yield event
-        return
-    move = posting.moves[0]
-    yield from (
-        replace(event, trait=replace(event.trait, rating=to + 1)) for to in range(move.before, move.after)
-    )
+def _to(event: Event, rating: int | None) -> Event:
+    return replace(event, trait=replace(event.trait, rating=rating))
 
 
-def course(sheet: Sheet, route: Sequence[Event]) -> list[Event]:
-    events: list[Event] = []
+class _Course:
+    def __init__(self, sheet: Sheet, manner: Event) -> None:
+        self.sheet, self.manner = sheet, manner
+        self.events: list[Event] = []
+
+    def _take(self, event: Event) -> None:
+        self.events.append(event)
+        self.sheet = quote(self.sheet, event).after
+
+    def _willpower(self, goal: int) -> None:
+        """Each dot is a fall to 0, and the long way back. Where neither helps, the last step says why."""
+        while (now := progress_of(self.sheet)) and now.willpower < goal:
+            lost, wanted = now.regimen.lost, goal - now.willpower
+            if now.next_back and (lost >= wanted or now.regimen.hardened or not now.willpower):
+                self._take(Event("rest", took=now.next_back + now.back_each * (min(lost, wanted) - 1)))
+                stuck = self.sheet.willpower <= now.willpower
+            else:
+                event = Event("train", trait=Entry(WILLPOWER))
+                stuck = not quote(self.sheet, event).allowed
+                self._take(event)
+            if stuck:
+                return
+
+    def _raise(self, event: Event, trained: bool) -> None:
+        if needed := max_for(quote(self.sheet, event).posting):
+            self._take(needed)
+        taught = replace(self.manner, trait=event.trait, kind=event.kind)
+        self._take(paced(self.sheet, taught) if trained else event)
+
+    def follow(self, purchase: Event) -> None:
+        next_dot = quote(self.sheet, _to(purchase, None))
+        goal, trained = purchase.trait.rating or 0, _is_trained(next_dot)
+        move = next(iter(next_dot.posting.moves), None)
+        if move and trained and move[:2] == ("stats", WILLPOWER):
+            self._willpower(goal)
+        elif move and (maxes_a_dot(move, self.sheet.rules) or (trained and move.section == "stats")):
+            # A dot at a time. Training may have brought some already.
+            for rating in range(move.before, goal):
+                self._raise(_to(purchase, rating + 1), trained)
+        else:
+            self._raise(purchase, trained)
+
+
+def course(sheet: Sheet, route: Sequence[Event], manner: Event = INTENSIVE) -> list[Event]:
+    """`manner` says how to train."""
+    made = _Course(sheet, manner)
     for purchase in route:
-        for event in _dots(sheet, purchase):
-            for each in filter(None, (max_for(quote(sheet, event).posting), event)):
-                events.append(each)
-                sheet = quote(sheet, each).after
-    return events
+        made.follow(purchase)
+    return made.events

@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from aberrant_cli.engine.history.targets import HOLDER_OF
 from aberrant_cli.model.character import ALL_SECTIONS, Entry
+from aberrant_cli.model.game_time import NO_TIME
 from aberrant_cli.model.history import EVERY_DOT, KIND_OF, TRAIT_KINDS, Event
 from aberrant_cli.model.plan import Obstacle, Plan, Step, Way
 from aberrant_cli.model.sheet import Sheet
-from aberrant_cli.planner.course import course, on_course
+from aberrant_cli.planner.course import INTENSIVE, course, on_course
 from aberrant_cli.planner.forms import is_rated
 from aberrant_cli.planner.quote import Quote, objections, quote, strictly, tersely
 from aberrant_cli.planner.supports import Judge, needs
@@ -125,6 +126,7 @@ def _way(start: Sheet, offers: Sequence[Quote]) -> Way:
     stopped = (
         at for at, each in enumerate(offers, 1) if any(found.code == "taint-cap" for found in each.findings)
     )
+    times = [each.posting.training.time for each in offers if each.posting.training]
     return Way(
         start.xp.left - end.xp.left,
         max([0, *(-each.after.xp.left for each in offers)]),
@@ -132,14 +134,19 @@ def _way(start: Sheet, offers: Sequence[Quote]) -> Way:
         max(0, end.taint.aberration_points.left),
         end.taint.groups_earned,
         next(stopped, 0),
+        sum(times, NO_TIME) if times else None,
+        end.willpower,
     )
 
 
-def plan_for(sheet: Sheet, goals: Sequence[Event]) -> Plan:
-    """Goals are reached in the order given. Raises `OutOfReach`."""
+def plan_for(sheet: Sheet, goals: Sequence[Event], manner: Event = INTENSIVE) -> Plan:
+    """Goals are reached in the order given, and trained in the given manner. Raises `OutOfReach`."""
     route, met = _events(sheet, goals)
-    events = course(sheet, route)
+    events = course(sheet, route, manner)
     plain, tainted = _taken(sheet, events, False), _taken(sheet, events, True)
+    for each in plain:
+        if each.posting.problem:
+            raise OutOfReach(Obstacle((each.posting.what,), (each.posting.problem,)))
     steps = tuple(
         Step(one.posting, other.posting, tuple(each for each in one.findings if not each.is_error))
         for one, other in zip(plain, tainted, strict=True)

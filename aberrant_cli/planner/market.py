@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from aberrant_cli.engine.training import time_rule
 from aberrant_cli.engine.traits import can_be_tainted
 from aberrant_cli.model.character import ALL_SECTIONS, SECTIONS, Entry
 from aberrant_cli.model.history import EVERY_DOT, KIND_OF, Event
@@ -13,7 +14,7 @@ from aberrant_cli.model.row import Row
 from aberrant_cli.model.sheet import Sheet
 from aberrant_cli.model.trait import Trait
 from aberrant_cli.planner.forms import ANY_FIELD, asks_first, forms, rows_for, shaped, takes
-from aberrant_cli.planner.quote import Quote, objections, quote, strictly
+from aberrant_cli.planner.quote import Quote, objections, paced, quote, strictly
 
 _DRAWBACKS = ("weaknesses",)  # they have a price, of nothing, and are no purchase
 
@@ -44,7 +45,9 @@ class Ware:
 
     def event(self, entry: Entry, tainted: bool = False) -> Event:
         owner = name_of(self.owner) if self.owner else ""
-        return Event("buy", trait=entry, tainted=EVERY_DOT * tainted, owner=owner, kind=KIND_OF[self.section])
+        verb = "train" if self.row and time_rule(self.section, self.row.name, self.sheet.rules) else "buy"
+        event = Event(verb, trait=entry, tainted=EVERY_DOT * tainted, owner=owner, kind=KIND_OF[self.section])
+        return paced(self.sheet, event)
 
     def entries(self) -> list[Entry]:
         if self.held or not self.row:
@@ -77,7 +80,7 @@ class Ware:
     def tainted(self) -> Quote | None:
         if not self.can_be_tainted or objections(self.plain):
             return None
-        offer = quote(self.sheet, replace(self.plain.posting.event, tainted=EVERY_DOT))
+        offer = quote(self.sheet, self.event(self.plain.posting.event.trait, tainted=True))
         return None if objections(offer) else offer
 
     @property
@@ -124,9 +127,8 @@ def market(sheet: Sheet) -> dict[str, list[Ware]]:
 def _for_sale(wares: list[Ware]) -> bool:
     """A section has a price or has none, but each stat has its own."""
     replayed = (each.plain.posting for each in wares if not each.plain.posting.problem)
-    if wares and wares[0].section == "stats":
-        return any(each.price is not None for each in replayed)
-    return next((each.price is not None for each in replayed), False)
+    priced = (each.price is not None or each.training is not None for each in replayed)
+    return any(priced) if wares and wares[0].section == "stats" else next(priced, False)
 
 
 def _each_choice(ware: Ware) -> Iterator[Ware]:

@@ -8,6 +8,7 @@ from aberrant_cli.engine.build import advance
 from aberrant_cli.model.career import Posting
 from aberrant_cli.model.character import Entry
 from aberrant_cli.model.finding import Finding, is_legal
+from aberrant_cli.model.game_time import FINEST
 from aberrant_cli.model.history import KIND_OF, Event
 from aberrant_cli.model.sheet import Sheet
 from aberrant_cli.planner.forms import is_rated
@@ -36,13 +37,20 @@ def quote(sheet: Sheet, event: Event) -> Quote:
 
 
 def settled(sheet: Sheet, event: Event) -> Quote:
-    """As `quote`, with the entry as it should be written: proper names, `to` and `paid`."""
+    """As `quote`, with the entry as it should be written: proper names, `to`, and `paid` or `took`."""
     typed = quote(sheet, event)
     posting = typed.posting
     if not (typed.allowed and posting.moves):
         return typed
     move, paid = posting.moves[0], posting.charged if event.verb == "buy" else None
-    rating = move.after if event.verb in ("buy", "gain") else event.trait.rating
+    if posting.training and (posting.training.time * 7).denominator <= FINEST:
+        event = replace(event, took=posting.training.time)
+    if event.verb == "train" and len(together := [each for each in posting.moves if not each.owner]) > 1:
+        first, *others = (each.title for each in together)
+        group = sheet.rules.tables["attributes"][first].group
+        named = (group, ()) if len(others) > 1 else (first, tuple(others))
+        return quote(sheet, replace(event, trait=Entry(named[0]), others=named[1]))
+    rating = move.after if event.verb in ("buy", "gain", "train") else event.trait.rating
     as_typed = replace(event, trait=replace(event.trait, rating=rating), paid=paid)
     if event.trait == Entry(event.trait.name, event.trait.rating):
         proper = quote(sheet, replace(as_typed, trait=Entry(move.title, rating), owner=move.owner))
@@ -88,3 +96,9 @@ def reason(finding: Finding) -> str:
     return finding.limit or ("With that, " if finding.code in _CAPS else "") + finding.message.replace(
         " by then", ""
     )
+
+
+def paced(sheet: Sheet, event: Event) -> Event:
+    """Training is moderate where Willpower would not last through it."""
+    training = quote(sheet, event).posting.training if event.verb == "train" else None
+    return replace(event, moderate=True) if training and training.short else event

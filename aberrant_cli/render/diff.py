@@ -10,7 +10,7 @@ from aberrant_cli.model.history import KIND_OF
 from aberrant_cli.model.names import counted, listed
 from aberrant_cli.model.printout import Printout
 from aberrant_cli.model.row import TABLES
-from aberrant_cli.render.history import posting_json, working, xp_change
+from aberrant_cli.render.history import posting_json, time_taken, working, xp_change
 from aberrant_cli.render.outcome import Outcome, legality_text, outcome_json, outcome_lists, outcome_of
 from aberrant_cli.render.shifts import main_figures, shift_json, shift_text
 from aberrant_cli.render.worded import WordedList
@@ -39,6 +39,7 @@ def _trait_text(change: TraitChange) -> str:
 def _entry_text(posting: Posting) -> str:
     asides = "; ".join([*working(posting), *filter(None, [posting.event.note])])
     xp = f", {change} XP" if (change := xp_change(posting)) else ""
+    xp += f", trained in {time}" if (time := time_taken(posting)) else ""
     return f"{posting.date} {posting.what}{xp}{f' ({asides})' * bool(asides)}".strip()
 
 

@@ -52,7 +52,7 @@ def _explanation(explanation: Explanation) -> Iterator[RenderableType]:
         yield _ledger(explanation.purchases)
     if explanation.postings:
         yield Text()
-        yield _postings(explanation.postings)
+        yield _postings(explanation.postings, timed=all(each.training for each in explanation.postings))
     if row and row.caveat:
         yield words(f"Doubt: {row.caveat}", "yellow")
     if (row and not row.verified) or not all(each.figure.verified for each in explanation.workings):
@@ -91,16 +91,19 @@ def _ledger(purchases: Sequence[Purchase]) -> RenderableType:
     return grid("lrrrr", rows)
 
 
-def _postings(postings: Sequence[Posting]) -> RenderableType:
-    rows: list[Sequence[RenderableType]] = [heads("Date", "Entry", "XP", "Left")]
+def _postings(postings: Sequence[Posting], timed: bool) -> RenderableType:
+    columns = ("Time", "Willpower") if timed else ("XP", "Left")
+    rows: list[Sequence[RenderableType]] = [heads("Date", "Entry", *columns)]
     for at, posting in enumerate(postings):
         asides = "; ".join(filter(None, (posting.event.note, *history.working(posting))))
+        figures = history.xp_change(posting), str(posting.left)
+        if timed and posting.training:
+            figures = history.time_taken(posting), str(posting.training.willpower)
         rows.append(
             [
                 Text("" if at and postings[at - 1].date == posting.date else posting.date),
                 Group(words(posting.what), *([indented(words(asides, "dim"))] if asides else [])),
-                Text(history.xp_change(posting)),
-                Text(str(posting.left)),
+                *map(Text, figures),
             ]
         )
     return grid("rlrr", rows)

@@ -4,11 +4,19 @@ from collections.abc import Iterator
 from typing import Any
 
 from aberrant_cli.model.career import Posting
+from aberrant_cli.model.character import WILLPOWER
+from aberrant_cli.model.game_time import time_text
+from aberrant_cli.render.progress import training_json, training_working
 
 
 def xp_change(posting: Posting) -> str:
     change = posting.earned - posting.cost
     return f"{change:+}" if change or posting.event.verb in ("award", "buy") else ""
+
+
+def time_taken(posting: Posting) -> str:
+    """Nothing for a rest, which is named for its length."""
+    return time_text(posting.training.time) if posting.training and posting.moves else ""
 
 
 def working(posting: Posting) -> Iterator[str]:
@@ -31,6 +39,9 @@ def working(posting: Posting) -> Iterator[str]:
         f"loses {each.title}" if not each.after else f"{each.title} falls to {each.after}"
         for each in posting.losses
     )
+    if posting.training:
+        yield from training_working(posting.training)
+    yield from (f"{each.title} rises to {each.after}" for each in posting.follows if each.name != WILLPOWER)
     if posting.produced:
         yield "it can now be learned"
     if posting.problem:
@@ -53,7 +64,7 @@ def posting_json(posting: Posting) -> dict[str, Any]:
                 "to": move.after,
                 "tainted": move.tainted,
             }
-            for move in (*posting.moves, *posting.losses)
+            for move in posting.changes
         ],
         "price": posting.price.value if posting.price else None,
         "earned": posting.earned,
@@ -61,6 +72,7 @@ def posting_json(posting: Posting) -> dict[str, Any]:
         "refunded": posting.charged - posting.cost,
         "from_allowance": sum(term.value for term in posting.allowance),
         "maxes": posting.maxes,
+        "training": training_json(posting.training),
         "left": posting.left,
     }
 
@@ -68,5 +80,9 @@ def posting_json(posting: Posting) -> dict[str, Any]:
 def receipt(posting: Posting) -> str:
     """`Brawl 4 → 5 for 8 XP; 17 XP left.`"""
     notes = "; ".join(working(posting))
+    if posting.training:
+        pace = "moderate" if posting.event.moderate else "intensive"
+        time = f": {time_taken(posting)} of {pace} training" * bool(posting.moves)
+        return f"{posting.what}{time}.{f' {notes}.' * bool(notes)}"
     price = f" for {posting.charged} XP" * (posting.event.verb == "buy")
     return f"{posting.what}{price}{f' ({notes})' * bool(notes)}; {posting.left} XP left."

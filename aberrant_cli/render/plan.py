@@ -5,24 +5,32 @@ from collections.abc import Sequence
 from typing import Any
 
 from aberrant_cli.model.career import Posting
-from aberrant_cli.model.history import Event
+from aberrant_cli.model.game_time import exact_time
+from aberrant_cli.model.history import MANNERS, Event
 from aberrant_cli.model.names import listed
 from aberrant_cli.model.plan import Listing, Obstacle, Plan, Step, Way
+from aberrant_cli.render.progress import time_json
 
 
 def command_for(event: Event, sheet: Sequence[str]) -> str:
     """`sheet` is its path, and any options that it is opened with."""
     path, *options = sheet
-    words = ["buy", path] if event.verb == "buy" else ["record", path, event.verb]
-    what = event.trait.name or str(event.amount)
+    words = [event.verb, path] if event.verb in ("buy", "train") else ["record", path, event.verb]
+    what = event.trait.name or (str(event.amount) if event.took is None else exact_time(event.took))
     given = {"--for": event.owner, "--as": event.kind, "--to": event.trait.rating}
     options = [word for flag, value in given.items() if value for word in (flag, str(value))] + options
-    return shlex.join(["aberrant", *words, what, *options, *["--tainted"] * bool(event.tainted)])
+    flags = [f"--{name}" for name in ("tainted", *MANNERS) if getattr(event, name)]
+    return shlex.join(["aberrant", *words, what, *options, *flags])
+
+
+def _time(posting: Posting | None) -> dict[str, Any] | None:
+    return time_json(posting.training.time) if posting and posting.training else None
 
 
 def _move_json(posting: Posting) -> dict[str, Any]:
+    cost = {"price": posting.cost, "time": _time(posting), "moderate": posting.event.moderate}
     if not posting.moves:
-        return {**dict.fromkeys(("section", "for", "from", "to")), "name": posting.what, "price": 0}
+        return {**dict.fromkeys(("section", "for", "from", "to")), "name": posting.what, **cost}
     move = posting.moves[0]
     return {
         "section": move.section,
@@ -30,7 +38,7 @@ def _move_json(posting: Posting) -> dict[str, Any]:
         "for": move.owner or None,
         "from": move.before,
         "to": move.after,
-        "price": posting.cost,
+        **cost,
     }
 
 
@@ -40,6 +48,7 @@ def listing_json(listing: Listing) -> dict[str, Any]:
         "held": listing.held,
         "needs_bracket": listing.asks,
         "tainted_price": listing.tainted.cost if listing.tainted else None,
+        "tainted_time": _time(listing.tainted),
         "from_allowance": sum(term.value for term in listing.plain.allowance),
         "affordable": listing.affordable,
     }
@@ -58,6 +67,8 @@ def _way_json(way: Way) -> dict[str, Any]:
     return {
         "xp": way.xp,
         "xp_to_earn": way.to_earn,
+        "time": time_json(way.time),
+        "willpower": way.willpower,
         "taint": way.taint,
         "aberration_points_to_take": way.aberration_points,
         "transhuman_groups": way.groups_earned,

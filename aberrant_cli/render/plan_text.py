@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import TypeVar
 
 from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
 from rich.text import Text
 
+from aberrant_cli.model.career import Posting
 from aberrant_cli.model.character import ALL_SECTIONS
+from aberrant_cli.model.game_time import NO_TIME, time_text
 from aberrant_cli.model.names import counted
 from aberrant_cli.model.plan import Listing, Plan, Way
 from aberrant_cli.model.section_words import title_of
@@ -39,13 +42,25 @@ def _grouped(listings: Iterable[Listing], by: Callable[[Listing], Key]) -> dict[
     return groups
 
 
+def _time(posting: Posting) -> str:
+    return time_text(posting.training.time) + " (m)" * posting.event.moderate if posting.training else ""
+
+
 def _prices(listing: Listing) -> tuple[int, int, int]:
     """Plain, Tainted or -1, and what the allowance pays."""
     plain, tainted = listing.plain, listing.tainted
     return plain.cost, tainted.cost if tainted else -1, sum(term.value for term in plain.allowance)
 
 
+def _order(listing: Listing) -> tuple[Fraction, str, tuple[int, int, int]]:
+    training = listing.plain.training
+    return training.time if training else NO_TIME, _price(listing).plain * bool(training), _prices(listing)
+
+
 def _price(listing: Listing) -> Text:
+    if listing.plain.training:
+        bargain = f"[{_time(listing.tainted)}]" if listing.tainted else ""
+        return joined(words(_time(listing.plain), "cyan"), words(bargain, "magenta"))
     plain, tainted, drawn = _prices(listing)
     return joined(
         words(f"{plain} XP" if plain or drawn else "free", "cyan" if listing.plain.left >= 0 else "dim"),
@@ -90,7 +105,7 @@ class _Run:
 
 def _new(listings: Sequence[Listing]) -> Iterator[RenderableType]:
     """A row for each price. What several owners can take is said once."""
-    for _, priced in sorted(_grouped(listings, _prices).items()):
+    for _, priced in sorted(_grouped(listings, _order).items()):
         offers: dict[tuple[str, ...], list[str]] = {}
         for name, same in _grouped(priced, lambda each: each.name + " (…)" * each.asks).items():
             offers.setdefault(tuple(each.owner for each in same), []).append(name)
@@ -109,6 +124,10 @@ def print_listings(console: Console, who: str, left: int, listings: Sequence[Lis
     notes = ["[n] is the price Tainted"] * any(each.tainted for each in listings)
     notes += ["+n* is paid by the Taint allowance"] * any(each.plain.allowance for each in listings)
     notes += ["(…) takes a field in brackets"] * any(each.asks for each in listings)
+    notes += ["a time is for intensive training"] * any(each.plain.training for each in listings)
+    notes += ["(m) is moderate, as Willpower would not last"] * any(
+        each.plain.event.moderate for each in listings
+    )
     blocks: list[RenderableType] = [words(f"{who} has {left} XP to spend.", "bold")]
     blocks += [words("; ".join(notes) + ".", "dim")] * bool(notes)
     blocks += section("More of what is held", *_held([each for each in listings if each.held]))
@@ -119,17 +138,30 @@ def print_listings(console: Console, who: str, left: int, listings: Sequence[Lis
     _draw(console, blocks)
 
 
-def _outcome(start: Way, way: Way) -> list[str]:
+def _outcome(start: Way, way: Way) -> dict[str, str]:
+    """Those that say nothing are left empty."""
+
     def moved(before: int, after: int) -> str:
         return f"{before} → {after}" if after != before else str(after)
 
-    return [
-        str(way.xp),
-        str(way.to_earn),
-        moved(start.taint, way.taint),
-        str(way.aberration_points),
-        moved(start.groups_earned, way.groups_earned),
-    ]
+    timed = way.time is not None
+    return {
+        "Time in all": "" if way.time is None else time_text(way.time),
+        "Willpower": moved(start.willpower, way.willpower) * timed,
+        "XP in all": str(way.xp) * bool(way.xp or not timed),
+        "XP still to earn": str(way.to_earn) * bool(way.xp or not timed),
+        "Taint": moved(start.taint, way.taint),
+        "Aberration points to take": str(way.aberration_points or ""),
+        "Transhuman groups earned": moved(start.groups_earned, way.groups_earned) * bool(way.groups_earned),
+    }
+
+
+def _effort(posting: Posting) -> str:
+    """What a step that costs no XP takes."""
+    if not posting.training:
+        return "in play" * bool(posting.maxes)
+    time = f"{time_text(posting.training.time)}{', moderate' * posting.event.moderate}" * bool(posting.moves)
+    return ", ".join(filter(None, (time, *(f"{each.title} to {each.after}" for each in posting.follows))))
 
 
 def print_plan(console: Console, who: str, left: int, plan: Plan, sheet: Sequence[str]) -> None:
@@ -147,7 +179,7 @@ def print_plan(console: Console, who: str, left: int, plan: Plan, sheet: Sequenc
             f" and {term.value} of the allowance" for term in step.plain.allowance if term.value > 0
         )
         price = f"{step.plain.cost} XP" if step.plain.cost >= 0 else f"{-step.plain.cost} XP back"
-        price = "in play" if step.plain.maxes else price
+        price = _effort(step.plain) or price
         heading = joined(words(f"{number}. {step.plain.what}:"), words(price + drawn + bargain, "cyan"))
         _draw(
             console,
@@ -155,15 +187,12 @@ def print_plan(console: Console, who: str, left: int, plan: Plan, sheet: Sequenc
         )
         # Never wrapped, so that it can be pasted.
         console.print(words(f"   {command_for(step.plain.event, sheet)}"), soft_wrap=True)
-    labels = [
-        "XP in all",
-        "XP still to earn",
-        "Taint",
-        "Aberration points to take",
-        "Transhuman groups earned",
+    outcomes = [_outcome(plan.start, way) for way in ways]
+    rows = [
+        (label, *(each[label] or "0" for each in outcomes))
+        for label in outcomes[0]
+        if any(each[label] for each in outcomes)
     ]
-    rows = list(zip(labels, *(_outcome(plan.start, way) for way in ways), strict=True))
-    rows = rows[:3] + [row for row in rows[3:] if set(row[1:]) != {"0"}]
     table = [heads("", "Plain", "Tainted")] * (len(ways) > 1) + [
         [words(cell) for cell in row] for row in rows
     ]

@@ -14,7 +14,7 @@ from aberrant_cli.render.wording import label_of
 _SMALL = {
     *("rating", "if", "else", "min", "max", "table", "unlimited", "nova", "offensive", "cost", "range"),
     *("levels", "dice", "lethal", "dots", "price", "level", "repeats", "penalty", "penalties", "layers"),
-    *("penalized_layers", "their_taint"),
+    *("penalized_layers", "their_taint", "week", "month", "year"),
 }
 _PLAIN_FIELDS = (
     *("level", "quantum_minimum", "group", "attribute", "attribute_at_most", "ability", "tier", "severity"),
@@ -93,9 +93,9 @@ def price_text(price: Price) -> str:
 
 def xp_price_text(price: XpPrice) -> str:
     """`3, 2, 4, 6, 8 XP for dots 1 to 5`."""
-    points, first, formula, verified = price
+    points, first, formula, verified, trained = price
     if not (points or formula):
-        return "not for sale"
+        return "by training" if trained else "not for sale"
     text = f"{_amount(formula) if formula else ', '.join(map(str, points))} XP"
     if first:
         text += f" for dots {first} to {first + len(points) - 1}" if len(points) > 1 else f" for dot {first}"

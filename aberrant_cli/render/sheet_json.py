@@ -9,7 +9,7 @@ from aberrant_cli.model.printout import Item, Option, Pool, Printout, State, Use
 from aberrant_cli.model.sheet import Budget
 from aberrant_cli.render.findings import finding_json
 from aberrant_cli.render.history import posting_json
-from aberrant_cli.render.progress import maxes_json
+from aberrant_cli.render.progress import maxes_json, progress_json
 from aberrant_cli.render.simple_npc import tiers_json
 
 Json = dict[str, Any]
@@ -92,6 +92,7 @@ def _full_json(path: str, printout: Printout) -> Json:
             }
             for each in printout.relationships
         ],
+        "training": progress_json(printout.training),
         "maxes": maxes_json(printout.maxes),
         "gear": list(printout.gear),
         "attacks": _items(printout.attacks, "weapons"),

@@ -21,7 +21,9 @@ from aberrant_cli.storage.splice import Splicer
 def event_from(fields: Mapping[str, object]) -> Event:
     """An entry given on the command line, read as one on a sheet is. Raises `Problem`."""
     given = {
-        name: str(held).strip() for name, held in fields.items() if held is not None and held is not False
+        name: [each.strip() for each in held] if isinstance(held, list) else str(held).strip()
+        for name, held in fields.items()
+        if held is not None and held is not False
     }
     reader = HistoryReader(parse(""))
     event = reader.event(given)

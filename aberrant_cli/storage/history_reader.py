@@ -8,7 +8,8 @@ from typing import Any
 
 from aberrant_cli.model.character import ALL_SECTIONS, FLAGS, PARTS, Entry
 from aberrant_cli.model.finding import Place, Problem
-from aberrant_cli.model.history import AMOUNT_VERBS, EVERY_DOT, KIND_OF, TRAIT_KINDS, VERBS, Event
+from aberrant_cli.model.game_time import read_time
+from aberrant_cli.model.history import AMOUNT_VERBS, EVERY_DOT, KIND_OF, MANNERS, TRAIT_KINDS, VERBS, Event
 from aberrant_cli.model.names import key, listed, nearest, unquoted
 from aberrant_cli.model.values import (
     bad_value,
@@ -36,6 +37,8 @@ KEYS_OF = {
     "transhuman": (),
     "trouble": (),
     "max": ("as", "label", "variant", "custom"),
+    "rest": (),
+    "train": ("for", "as", "to", "tainted", "mentor", *MANNERS, "took", *TRAIT_FIELDS),
     "buy": ("for", "as", "to", "tainted", "mentor", "paid", *TRAIT_FIELDS),
     "gain": ("for", "as", "to", "tainted", *TRAIT_FIELDS),
     "lose": ("for", "as", "to", "label", "variant"),
@@ -44,6 +47,8 @@ KEYS_OF = {
 _DATE = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[T ]\d\d?:\d\d[\d:.]*(?:Z| ?[+-][\d:]+)?)?")
 _COUNT = re.compile(r"[-+]?[\d.,]+")
 _MEANT = {
+    "trained": "train",
+    "rested": "rest",
     "maxed": "max",
     "maxes": "max",
     "xp": "award",
@@ -75,7 +80,7 @@ def read_kind(value: object) -> str:
 @cache
 def _spellings(verb: str, custom: bool) -> dict[str, str]:
     own = [field for section in ALL_SECTIONS for field in row_keys(section)] if custom else []
-    keys = (verb, *KEYS_OF[verb], *ALWAYS) if verb else (*VERBS, *KEYS_OF["buy"], *ALWAYS)
+    keys = (verb, *KEYS_OF[verb], *ALWAYS) if verb else (*VERBS, *KEYS_OF["buy"], *KEYS_OF["train"], *ALWAYS)
     spelled = SPELLED | {"rating": "to", "dots": "to"}
     aliases = {alias: proper for alias, proper in spelled.items() if proper in keys}
     return spellings_of(*keys, **aliases) | spellings_of(*(each for each in own if each not in keys))
@@ -121,7 +126,7 @@ class HistoryReader(EntryReader):
     def event(self, written: Mapping[str, Any]) -> Event:
         given = {key(typed): held for typed, held in written.items() if not is_blank(held)}
         verb = _verb(written, given)
-        custom = verb in ("buy", "gain") and "custom" in given and flag(given["custom"], "custom")
+        custom = verb in ("buy", "gain", "train") and "custom" in given and flag(given["custom"], "custom")
         spellings = _spellings(verb, custom)
         # A form with every key in it, some left empty, is as good as one without those.
         filled = {
@@ -142,6 +147,13 @@ class HistoryReader(EntryReader):
                 trait["row_fields"][name] = self.own_field(held)
         if verb in AMOUNT_VERBS:
             fields["amount"] = number(given[verb], f"`{verb}`")
+        elif verb == "rest":
+            fields["took"] = read_time(given[verb], "`rest`")
+        elif verb == "train" and isinstance(given[verb], list) and given[verb]:
+            first, *others = given[verb]
+            fields["trait"] = self._trait(verb, first, fields, trait, place_of(written))
+            fields["others"] = tuple(text(each, "`train`") for each in others)
+            self.count(DOTS, len(others), given[verb])
         elif verb == "max" and _COUNT.fullmatch(unquoted(str(given[verb]))):
             fields["amount"] = number(given[verb], "`max`", 1)
         else:
@@ -198,7 +210,9 @@ class HistoryReader(EntryReader):
                 return {"owner": text(held, "`for`")}
             case "as":
                 return {"kind": read_kind(held)}
-            case "mentor":
+            case "took":
+                return {name: read_time(held, "`took`")}
+            case "mentor" | "moderate" | "facilities" | "oversight":
                 return {name: flag(held, name)}
         try:
             return {name: read_date(held) if name == "date" else text(held, name)}

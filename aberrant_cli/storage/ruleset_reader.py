@@ -8,6 +8,7 @@ from aberrant_cli.model.character import STATS
 from aberrant_cli.model.fields import read_fields, read_formula, some_numbers
 from aberrant_cli.model.finding import Problem
 from aberrant_cli.model.formula import Formula
+from aberrant_cli.model.game_time import CALENDAR
 from aberrant_cli.model.lazy_catalogue import LazyCatalogue
 from aberrant_cli.model.names import key, variable
 from aberrant_cli.model.row import TABLES
@@ -44,6 +45,7 @@ _SETTING_VARIABLES = {
     "taint": ("dots", "price"),
     "limits": ("repeats",),
     "profession_rules": ("price",),
+    "training_rules": ("level", *CALENDAR),
 }
 _PRODUCIBLE = ("mega_attributes", "powers")
 _AT_LEAST_ONE = {
@@ -57,6 +59,7 @@ _AT_LEAST_ONE = {
     ),
     "stacking": ("soak_divisor",),
     "simple_npcs": ("unrolled_divisor", "quantum", "power_level"),
+    "training_rules": ("moderate_times", "facilities_divisor", "oversight_divisor"),
 }
 
 

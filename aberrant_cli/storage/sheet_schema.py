@@ -152,6 +152,8 @@ class _Schemas:
         fields = {name: _field(name, Event, Entry) for name in keys}
         fields |= dict.fromkeys((*TRAIT_VERBS, "for"), ref("trait"))
         fields["max"] = {"anyOf": [ref("trait"), NUMBER]}
+        fields["train"] = one_or_many(ref("trait"))
+        fields |= dict.fromkeys(("rest", "took"), ref("text"))
         fields["transhuman"] = offered(self.names(self.rows("attribute_groups")))
         custom = self.custom(ALL_SECTIONS)
         spellings = spellings_of("notes", *custom["then"]["properties"])

@@ -7,7 +7,8 @@ from datetime import date
 from typing import Any
 
 from aberrant_cli.model.character import ALL_SECTIONS, FORMAT, PARTS, SECTIONS, STATS, Character, Entry
-from aberrant_cli.model.history import EVERY_DOT, Event
+from aberrant_cli.model.game_time import exact_time
+from aberrant_cli.model.history import EVERY_DOT, MANNERS, Event
 from aberrant_cli.storage.entry_reader import entry_keys
 from aberrant_cli.storage.history_reader import TRAIT_FIELDS
 from aberrant_cli.storage.sheet_reader import SHEET_KEYS
@@ -69,9 +70,10 @@ def section_data(section: str, entries: tuple[Entry, ...]) -> Any:
 def event_data(event: Event) -> dict[str, Any]:
     trait = event.trait
     what = trait.name + f" x{trait.count}" * (trait.count != 1)
+    took = "" if event.took is None else exact_time(event.took)
     data = {
         "date": event.date and date.fromisoformat(event.date),
-        event.verb: what or event.amount,
+        event.verb: [what, *event.others] if event.others else what or took or event.amount,
         "for": event.owner,
         "as": event.kind,
         "to": trait.rating,
@@ -82,6 +84,8 @@ def event_data(event: Event) -> dict[str, Any]:
         },
         **bare(trait.row_fields),
         "mentor": event.mentor,
+        **{name: getattr(event, name) for name in MANNERS},
+        "took": what and took,
         "paid": event.paid,
         "note": event.note,
     }

@@ -93,7 +93,7 @@ def _cuts_text(cut: Cut) -> bool:
     if _NO_WORDS.fullmatch(cut.value):
         return False
     return bool(_NUMBERED.match(cut.comment)) or (
-        last in ("name", "buy", "gain", "lose") and _names_own_trait(cut.holder)
+        last in ("name", "buy", "gain", "lose", "train", "max") and _names_own_trait(cut.holder)
     )
 
 

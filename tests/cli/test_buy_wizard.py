@@ -162,3 +162,16 @@ def test_a_max_is_recorded_and_opens_its_power(sit, write):
     sit("buy pc.yaml", "Powers", "Armor", HUB, *maxes, HUB, "Powers", "Flight", "Buy")
     added = ["max: 1", "max: Flight", "max: Claws", "max: Quantum Bolt (Ice)", "buy: Flight, to: 1, paid: 6"]
     assert pc.read_text().endswith("fire\n" + "".join(f"  - {{{each}}}\n" for each in added))
+
+
+def test_training_and_rest(sit, write):
+    pc = write("pc.yaml", "modules: [no-xp]\n" + START)
+    brawl = ("Abilities", "Brawl", "Facilities", "Train intensively", HUB)
+    pair = ("Attributes together", "Strength and Appearance", "Getting toned", "Train moderately", HUB)
+    sit("buy pc.yaml", *brawl, *pair, "Rest", "soon", "2 months")
+    added = [
+        "train: Brawl, to: 5, facilities: true, took: 2 weeks",
+        "train: [Strength, Appearance], moderate: true, took: 1 year, note: Getting toned",
+        "rest: 2 months",
+    ]
+    assert pc.read_text().endswith("fire\n" + "".join(f"  - {{{each}}}\n" for each in added))

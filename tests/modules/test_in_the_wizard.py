@@ -52,3 +52,8 @@ def test_a_sanctum_takes_features_as_far_as_its_points_go():
         ("Defenses", 1),
     )
     assert made["backgrounds"]["Sanctum"] == {"rating": 1, "features": {"Size": 2, "Defenses": 1}}
+
+
+def test_bodymorph_is_offered_its_forms():
+    made = after("modules: [team-tomorrow]\nquantum: 3", "powers", "Bodymorph (…)", "Fire", "Form", "Energy")
+    assert made["powers"] == {"Bodymorph (Fire)": {"rating": 1, "variant": "Energy"}}

@@ -16,6 +16,8 @@ KEYS = [
     ("relationships", "", ("trouble: Pal",)),
     ("team-tomorrow", "", ("max: Flight",)),
     ("team-tomorrow", "", ("max: 3",)),
+    ("no-xp", "", ("train: Brawl",)),
+    ("no-xp", "", ("rest: 1 year",)),
 ]
 
 

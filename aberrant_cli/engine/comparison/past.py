@@ -9,6 +9,8 @@ from aberrant_cli.engine.comparison.traits import fields_text, unspaced
 from aberrant_cli.model.career import Posting
 from aberrant_cli.model.character import PARTS, Entry
 from aberrant_cli.model.comparison import PastChange, Shift, Value
+from aberrant_cli.model.game_time import exact_time
+from aberrant_cli.model.history import MANNERS
 from aberrant_cli.model.names import key, with_brackets
 
 _AMOUNTS = {"award": "XP", "max": "maxes"}
@@ -53,6 +55,8 @@ def _facts(posting: Posting) -> dict[str, tuple[Hashable, Value | None]]:
         "variant": (key(trait.variant), trait.variant or None),
         "paid": (event.paid, posting.charged),
         "mentor": (event.mentor, "yes" if event.mentor else "no"),
+        **{name: (getattr(event, name), "yes" if getattr(event, name) else "no") for name in MANNERS},
+        "time": (event.took, exact_time(posting.training.time) if posting.training else None),
         "fields": (unspaced(choices), choices or None),
         "parts": (tuple(_parts(trait)), ", ".join(sorted(parts)) or None),
         "date": (event.date, posting.date or None),
@@ -71,7 +75,7 @@ def _edits(before: Posting, after: Posting) -> tuple[Shift, ...]:
 
 def _as_written(posting: Posting) -> Hashable:
     event = posting.event
-    names = map(key, (event.trait.name, event.trait.label, event.owner, event.kind))
+    names = map(key, (event.trait.name, event.trait.label, event.owner, event.kind, *event.others))
     return event.verb, *names, *(written for written, _ in _facts(posting).values())
 
 

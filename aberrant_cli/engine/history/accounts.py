@@ -6,6 +6,7 @@ from aberrant_cli.engine.history.ledger import allowance_of
 from aberrant_cli.engine.payment import mod_price
 from aberrant_cli.engine.professions import calling_of
 from aberrant_cli.engine.standing import Standing
+from aberrant_cli.engine.training import time_rule
 from aberrant_cli.model.career import Posting
 from aberrant_cli.model.derived import Term, total
 from aberrant_cli.model.modules import amount
@@ -32,12 +33,13 @@ class Accounts:
 
     def paid(self, posting: Posting, before: Standing) -> Posting:
         event, prices = posting.event, [move.price for move in posting.moves]
-        if None in prices:
+        first = posting.moves[0]
+        if None in prices or time_rule(first.section, first.name, self.rules):
             return posting._replace(charged=event.paid or 0)
         terms = [term for price in prices if price for term in price.terms]
         if event.verb == "gain":
             return posting._replace(price=total(terms))
-        if (first := posting.moves[0]).section == "body_mods":
+        if first.section == "body_mods":
             given = step(self.rules.taint.body_mod_xp, before.taint.permanent.value)
             if drawn := min(max(0, given - self.drawn), total(terms).value):
                 terms.append(Term("Taint allowance", -drawn))

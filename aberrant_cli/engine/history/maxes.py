@@ -77,7 +77,7 @@ def with_maxes_used(posting: Posting, rules: Ruleset) -> Posting:
         if needed := maxes_a_dot(move, rules):
             if maxing.since(move.name) < needed or move.after - move.before > 1:
                 lacks = Unmaxed(needed, maxing.since(move.name))
-            maxing = maxing._replace(at_last_raise={**maxing.at_last_raise, move.name: maxing.made})
+            maxing = maxing.raised(move.name)
         elif move.section in rules.max_rules.produce and not move.before:
             used = _opening(move, maxing)
             maxing = maxing._replace(produced=tuple(each for each in maxing.produced if each is not used))

@@ -1,5 +1,8 @@
 """What XP buys, at today's prices."""
 
+from collections.abc import Iterator
+from fractions import Fraction
+
 from aberrant_cli.engine.payment import mod_price
 from aberrant_cli.engine.powers import priced_level
 from aberrant_cli.engine.professions import calling_of, specialty_is_free
@@ -8,11 +11,13 @@ from aberrant_cli.model.character import STATS
 from aberrant_cli.model.derived import Derived, Term, total
 from aberrant_cli.model.history import KIND_OF
 from aberrant_cli.model.ruleset import Ruleset
+from aberrant_cli.model.training import Factor
 from aberrant_cli.model.trait import Trait, copies
 
 _STAT_PRICES = {name: setting.removesuffix("_bonus") for setting, name in STATS.items()}
 _FREE = ("quality", "weaknesses", "grants", "studies", "features")
 _MOST_TERMS = 12
+_ROUND_PRICE = 100
 
 
 def _dot(setting: str, rating: int, level: int, standing: Standing, rules: Ruleset) -> int | None:
@@ -104,3 +109,17 @@ def xp_price(
         else:
             terms[-1] = Term(f"up to {rating + 1}", terms[-1].value + price, "", verified)
     return total(terms)
+
+
+def discounts(
+    section: str, trait: Trait, rating: int, tainted: bool, standing: Standing, rules: Ruleset
+) -> Iterator[Factor]:
+    """By what ratios the price of one dot is cut. One with no price is taken to have a round one."""
+    listed = _one(section, trait, None, rating, 0, standing, rules) or _ROUND_PRICE
+    price, note = _for_a_professional(listed, section, trait.title, rating, 0, standing, rules)
+    if note:
+        yield Factor("Professional", Fraction(price, listed))
+    if tainted and price:
+        yield Factor(
+            "Tainted", Fraction(max(0, rules.xp_prices.tainted(standing.bought, price=price)), price)
+        )

@@ -8,6 +8,8 @@ from aberrant_cli.engine.history.effort import MOST_EFFORT, too_large
 from aberrant_cli.engine.history.ledger import xp_of
 from aberrant_cli.engine.history.life import Life
 from aberrant_cli.engine.history.maxes import maxed, with_maxes_used
+from aberrant_cli.engine.history.strain import rested, with_quantum_earned
+from aberrant_cli.engine.history.training import trained
 from aberrant_cli.engine.history.trouble import trouble
 from aberrant_cli.engine.modules import need_module
 from aberrant_cli.engine.standing import Standing
@@ -27,7 +29,9 @@ class _Replay:
 
     def post(self, event: Event) -> None:
         life, last = self.life, self.postings[-1] if self.postings else Posting(event, "", "")
-        posting = Posting(event, event.date or last.date, event.subject, maxing=last.maxing)
+        posting = Posting(
+            event, event.date or last.date, event.subject, maxing=last.maxing, regimen=last.regimen
+        )
         before = life.standing
         try:
             need_module(MODULE_OF_VERB.get(event.verb, ""), event.verb, self.rules)
@@ -37,8 +41,11 @@ class _Replay:
             finding = problem.finding._replace(place=place, trait=split_bracket(event.trait.name)[0])
             posting = posting._replace(problem=finding)
         posting = with_maxes_used(self._with_aftermath(posting, before), self.rules)
+        # An entry is judged without the Quantum that it earns, which is first seen at the next.
+        self.moments.append(life.moment() if life.standing is not before or last.follows else None)
+        judged = life.standing
+        posting = self._with_aftermath(with_quantum_earned(life, posting), judged)
         self.postings.append(self.accounts.entered(posting))
-        self.moments.append(life.moment() if life.standing is not before else None)
 
     def _carried_out(self, posting: Posting) -> Posting:
         life, event, before = self.life, posting.event, self.life.standing
@@ -53,6 +60,10 @@ class _Replay:
                 return trouble(life, posting)
             case "max":
                 return maxed(life, posting)
+            case "train":
+                return trained(life, posting)
+            case "rest":
+                return rested(life, posting)
         posting = life.change(posting, event, life.finder.target(event))
         return posting if event.verb in ("lose", "transhuman") else self.accounts.paid(posting, before)
 

@@ -138,7 +138,7 @@ class Finder:
             found = held or (["gear"] if in_gear else found)
         elif event.verb == "max":
             found = [name for name in found if name in self.rules.max_rules.produce] or found
-        elif event.verb == "buy":
+        elif event.verb in ("buy", "train"):
             found = [name for name in found if name not in _NEVER_SOLD] or found
         if entry.severity:
             return "aberrations"
@@ -152,7 +152,8 @@ class Finder:
             raise Problem("ambiguous-name", message, f"Say which with `as`: {listed(kinds)}.")
         if not found:
             tables = (ALL_SECTIONS[name].table for name in (*_TOP, *_NAMED_PARTS, "extras"))
-            raise self._unknown(entry.name, "No trait", tuple(tables))
+            groups = self.rules.tables["attribute_groups"] if event.verb == "train" else ()
+            raise self._unknown(entry.name, "No trait", tuple(tables), *groups)
         return found[0]
 
     def _unknown(self, name: str, none: str, tables: tuple[str, ...], *more: str) -> Problem:

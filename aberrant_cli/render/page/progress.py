@@ -15,3 +15,7 @@ def maxes(printout: Printout) -> Iterator[Fact]:
         yield Fact(f"Towards {each.name}", tally_text(each) + ready, why(("", each.made)))
     if printout.maxes.produced:
         yield Fact("Can be learned", ", ".join(printout.maxes.produced))
+
+
+def training(printout: Printout) -> Iterator[Fact]:
+    return (Fact(*each) for each in (printout.training.facts() if printout.training else ()))

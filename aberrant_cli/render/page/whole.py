@@ -53,6 +53,7 @@ def page_of(printout: Printout) -> Page:
         section("Armor", "armor", traits.armor),
         Section("Gear", facts=(Fact("", "; ".join(printout.gear)),) * bool(printout.gear)),
         Section("Secrets", facts=_free_text(printout.secrets)),
+        Section("Training", facts=tuple(progress.training(printout))),
         Section("Maxes", facts=tuple(progress.maxes(printout))),
         Section("Points", facts=() if printout.simple else tuple(_points(printout))),
         Section("Waived", facts=tuple(Fact("", f"{each.message} {why}") for each, why in printout.waived)),
@@ -93,7 +94,9 @@ def _reserves(printout: Printout) -> Iterator[Track]:
         return "; ".join(text for item in stats for text in (*remarks(item, True), item.note) if text)
 
     figures = {each.row.name: each.value for each in printout.state.figures}
-    yield Track(WILLPOWER, printout.willpower, boxes=printout.willpower, asides=asides(WILLPOWER))
+    lost = printout.training.regimen.lost if printout.training else 0
+    words = "; ".join(filter(None, (f"{lost} more lost to training" * bool(lost), asides(WILLPOWER))))
+    yield Track(WILLPOWER, printout.willpower, boxes=printout.willpower, asides=words)
     if printout.is_nova:
         yield Track(QUANTUM, printout.quantum, asides=asides(QUANTUM))
     if pool := figures.get(QUANTUM_POOL):

@@ -17,9 +17,8 @@ from aberrant_cli.planner.quote import objections, quote
 from aberrant_cli.render.shifts import shift_text, shifts
 from aberrant_cli.wizard.forms import ask_label, ask_variant, ask_words
 from aberrant_cli.wizard.prompter import Back, Line, Menu, Pricer
-from aberrant_cli.wizard.shop.till import Till
-
-_LABEL, _NOT_NOW = "Give it a label…", "Not now"
+from aberrant_cli.wizard.shop.till import LABEL, NOT_NOW, Till
+from aberrant_cli.wizard.shop.training import ask_how
 
 
 def ask_form(
@@ -62,19 +61,21 @@ def _consequences(till: Till, event: Event) -> list[Line]:
 
 def _confirm(till: Till, event: Event, tainted: bool, about: str, takes_label: bool) -> Event | None:
     """None if the player wants to label it first."""
+    if event.verb == "train":
+        return ask_how(till, event, tainted, about, takes_label)
     ways = dict(_ways(till, event))
     lines = [Line(label, about=about, quote=till.pricer(way)) for label, way in ways.items()]
     start = max(
         ways, key=lambda each: (bool(ways[each].tainted) == tainted, ways[each].mentor == till.mentor)
     )
-    others = [Line(_LABEL, about="What it is for this character, in brackets.")] * takes_label + [
-        Line(_NOT_NOW)
+    others = [Line(LABEL, about="What it is for this character, in brackets.")] * takes_label + [
+        Line(NOT_NOW)
     ]
     follows = _consequences(till, ways[start])
     intro = "Enter writes it to the sheet." + f" Below: what follows from “{start}”." * bool(follows)
     menu = Menu(quote(till.sheet, event).posting.what, [*lines, *others, *follows], intro, start=start)
-    while (picked := till.pick(menu).label) not in (*ways, _LABEL):
-        if picked == _NOT_NOW:
+    while (picked := till.pick(menu).label) not in (*ways, LABEL):
+        if picked == NOT_NOW:
             raise Back
     return ways.get(picked)
 

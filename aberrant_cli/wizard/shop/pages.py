@@ -19,6 +19,7 @@ from aberrant_cli.wizard.shop.checkout import check_out
 from aberrant_cli.wizard.shop.dues import DUES, LATER
 from aberrant_cli.wizard.shop.maxes import max_lines
 from aberrant_cli.wizard.shop.till import Till
+from aberrant_cli.wizard.shop.training import training_lines
 
 _DONE = "Done"
 _NAMED = 6  # of a section's wares, on the first page
@@ -161,14 +162,13 @@ def _section_line(till: Till, section: str, wares: list[Ware]) -> Line:
 def _first_page(till: Till) -> Menu:
     till.refresh()
     dues = [due.line(till) for due in DUES if due.outstanding(till.sheet)]
-    shelves = sorted(
-        (_section_line(till, *each) for each in till.market.items()), key=lambda each: not each.held
-    )
+    sections = (_section_line(till, *each) for each in till.market.items())
+    shelves = sorted((*sections, *training_lines(till), *max_lines(till)), key=lambda each: not each.held)
     wares = cache(partial(_everything, till))
     intro = "Open a list, or type a name to find it. Each purchase is saved at once."
     return Menu(
         "What to buy",
-        [*dues, *shelves, *max_lines(till), onward_line(_DONE)],
+        [*dues, *shelves, onward_line(_DONE)],
         intro,
         onward=_DONE,
         beyond=wares,

@@ -5,17 +5,20 @@ from functools import cache
 from typing import Protocol
 
 from aberrant_cli.engine.history.ledger import allowance_of
+from aberrant_cli.engine.training import progress_of
 from aberrant_cli.model.career import Posting
 from aberrant_cli.model.history import Event
 from aberrant_cli.model.sheet import Sheet
 from aberrant_cli.planner.market import Ware, market
 from aberrant_cli.planner.quote import Quote as Offer
 from aberrant_cli.planner.quote import objections, quote, reason, tersely
-from aberrant_cli.render.history import receipt
+from aberrant_cli.render.history import receipt, time_taken
 from aberrant_cli.wizard import gauges
 from aberrant_cli.wizard.desk import Desk
 from aberrant_cli.wizard.prompter import FREE, Frame, Gauge, Prompter, Quote
 from aberrant_cli.wizard.quotes import effects_of, toll_of
+
+LABEL, NOT_NOW = "Give it a label…", "Not now"
 
 
 class NotDone(Exception):
@@ -68,7 +71,10 @@ class Till(Desk):
     def frame(self, notice: Gauge) -> Frame:
         sheet, allowance = self.sheet, allowance_of(self.sheet).left
         totals = (Gauge(f"{sheet.xp.left} XP left", sheet.xp.left < 0), *gauges.condition(sheet))
-        spare = (Gauge(f"Body-mod allowance: {allowance} XP"),) if allowance > 0 else ()
+        spare: tuple[Gauge, ...] = (Gauge(f"Body-mod allowance: {allowance} XP"),) if allowance > 0 else ()
+        if progress := progress_of(sheet):
+            owed = f", {progress.regimen.lost} owed back" * bool(progress.regimen.lost)
+            spare += (Gauge(f"Willpower {progress.willpower}{owed}"),)
         return Frame(
             f"{sheet.character.name} · {sheet.rules.name}", "Experience", totals, spare, notice, saves=False
         )
@@ -81,10 +87,12 @@ class Till(Desk):
         refunds = (f"{each.source} {each.value} XP" for each in posting.refunds)
         prices = [f"{posting.charged} XP"] * bool(posting.charged)
         prices += [f"{each.value} of the allowance" for each in posting.allowance if each.value > 0]
+        prices += [time_taken(posting) + ", moderate" * posting.event.moderate] * bool(time_taken(posting))
+        follows = (f"{each.title} {each.before} → {each.after}" for each in posting.follows)
         return Quote(
             posting.what,
             " + ".join(prices) or FREE,
-            (*refunds, *effects_of(self.sheet, offer.after)),
+            (*refunds, *follows, *effects_of(self.sheet, offer.after)),
             closed,
             next((each.message for each in offer.findings if not each.is_error), ""),
             toll_of(self.sheet, offer.after),

@@ -1,0 +1,72 @@
+"""Under the module no-xp: what is trained, what is still bought, and whether the will can bear it."""
+
+from collections.abc import Iterator
+
+from aberrant_cli.engine.training import time_rule
+from aberrant_cli.model.career import Posting
+from aberrant_cli.model.character import WILLPOWER
+from aberrant_cli.model.finding import Finding
+from aberrant_cli.model.game_time import exact_time, time_text
+from aberrant_cli.model.names import listed
+from aberrant_cli.model.ruleset import Ruleset
+from aberrant_cli.model.training import Training
+
+_APPROVAL = "Ask your Storyteller to approve it"
+
+
+def _about(posting: Posting, code: str, message: str, hint: str, key: str = "") -> Finding:
+    return Finding(code, message, hint, posting.event.place_of(key), posting.moves[0].name)
+
+
+def instead_of_a_price(posting: Posting, rules: Ruleset) -> list[Finding] | None:
+    """None where XP still decides."""
+    event, what = posting.event, posting.what
+    trained = bool(posting.moves and time_rule(posting.moves[0].section, posting.moves[0].name, rules))
+    if event.verb == "gain":
+        message = f"{what} as a gift; it takes training."
+        return (
+            [_about(posting, "price-differs", message, f"{_APPROVAL}, or write `train`.")] if trained else []
+        )
+    if event.verb == "buy" and trained and event.paid is None:
+        return [
+            _about(
+                posting, "xp", f"Under the module no-xp, {what} is trained, and not bought.", "Write `train`."
+            )
+        ]
+    return None
+
+
+def _time(posting: Posting, training: Training) -> Iterator[Finding]:
+    what, today = posting.what, training.today
+    if today is None and posting.event.took is None:
+        hint = "For XP, write `buy`; for a gift, write `gain`; for a time that is set, add `took`."
+        yield _about(posting, "xp", f"{what} has no training time.", hint)
+    elif today != training.time:
+        by_the_rules = "has no time in the rules" if today is None else f"takes {exact_time(today)} today"
+        message = f"{what} was trained in {exact_time(training.time)}, and {by_the_rules}."
+        yield _about(posting, "price-differs", message, f"{_APPROVAL}, or leave out `took`.", "took")
+
+
+def training(posting: Posting, rules: Ruleset) -> Iterator[Finding]:
+    event, done = posting.event, posting.training
+    if not (done and posting.moves):
+        return
+    yield from _time(posting, done)
+    if done.short:
+        message = (
+            f"{time_text(done.time).capitalize()} of intensive training would cost {done.lost + done.short} "
+            f"{WILLPOWER}, and there is {done.lost} to lose by then."
+        )
+        hint = "Add `moderate`, shorten it with `facilities` or `oversight`, or rest first."
+        yield _about(posting, "prerequisite", message, hint)._replace(trait=WILLPOWER)
+    attributes = rules.tables["attributes"]
+    groups = {
+        attributes[each.name].group for each in posting.moves if each.name in attributes and event.others
+    }
+    if len(groups) > 1 and not event.note:
+        names = listed((each.name for each in posting.moves), "and")
+        message = f"{names} are of different groups, so training them together needs an excuse."
+        yield _about(posting, "suspect", message, "Give it in `note`.")
+    if posting.moves[0][:2] == ("stats", WILLPOWER) and (event.facilities or event.oversight or event.mentor):
+        message = f"{WILLPOWER} goes by the time spent, so no help shortens its training."
+        yield _about(posting, "suspect", message, "Leave that out.")

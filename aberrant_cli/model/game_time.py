@@ -1,0 +1,60 @@
+"""Time in the story, as an exact number of weeks."""
+
+import re
+from fractions import Fraction
+
+from aberrant_cli.model.names import counted, unquoted
+from aberrant_cli.model.values import LARGEST, bad_value, text
+
+# The training times double two weeks to a month.
+CALENDAR = {"year": 48, "month": 4, "week": 1}
+NO_TIME = Fraction(0)
+FINEST = 999  # the largest denominator that is read, so that a long sum stays small
+
+_UNITS: dict[str, int | Fraction] = {**CALENDAR, "day": Fraction(1, 7)}
+_TERM = re.compile(
+    r"(?:(?:(\d{1,5}) )?(\d{1,3}/[1-9]\d{0,2})|(\d{1,5}(?:\.\d{1,2})?)|an? )"
+    r" ?(year|month|week|day)s?(?:,? and |, ?| |$)"
+)
+
+
+def read_time(value: object, what: str) -> Fraction:
+    """`1 year 6 months`, `3 1/2 days`, `1.5 weeks`."""
+    typed = " ".join(unquoted(text(value, what)).lower().split())
+    weeks = sum(
+        (
+            (Fraction(whole or 0) + Fraction(part or plain or 1)) * _UNITS[unit]
+            for whole, part, plain, unit in _TERM.findall(typed)
+        ),
+        NO_TIME,
+    )
+    too_much = weeks > LARGEST * CALENDAR["year"] or (weeks * 7).denominator > FINEST
+    if not typed or _TERM.sub("", typed) or too_much:
+        raise bad_value(
+            value, what, "a length of time", "Write it as `6 months`, or `1 year 2 weeks 3 days`."
+        )
+    return weeks
+
+
+def exact_time(weeks: Fraction) -> str:
+    """It reads back the same."""
+    words = []
+    for unit, length in CALENDAR.items():
+        whole, weeks = divmod(weeks, length)
+        words += [counted(whole, unit)] * bool(whole)
+    days, part = divmod(weeks * 7, 1)
+    if part:
+        words.append(f"{days} {part} days" if days else f"{part} day")
+    elif days or not words:
+        words.append(counted(days, "day"))
+    return " ".join(words)
+
+
+def time_text(weeks: Fraction) -> str:
+    """To the nearest day, unless it is exact to half a day."""
+    days = weeks * 7
+    return (
+        exact_time(weeks)
+        if days.denominator <= 2
+        else f"about {exact_time(Fraction(max(1, round(days)), 7))}"
+    )

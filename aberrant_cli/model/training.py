@@ -1,0 +1,80 @@
+"""Training: how long it takes, and what it does to Willpower and Quantum."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from math import prod
+from typing import NamedTuple
+
+from aberrant_cli.model.character import QUANTUM, WILLPOWER
+from aberrant_cli.model.game_time import NO_TIME, time_text
+
+
+class Factor(NamedTuple):
+    source: str
+    ratio: Fraction
+
+
+class Lesson(NamedTuple):
+    """One dot, or Attributes that rise together."""
+
+    what: str
+    listed: Fraction  # in weeks, as every time is
+    discounts: tuple[Factor, ...] = ()
+
+    @property
+    def time(self) -> Fraction:
+        return self.listed * prod(each.ratio for each in self.discounts)
+
+
+class Training(NamedTuple):
+    """What one `train` or `rest` came to."""
+
+    time: Fraction
+    today: Fraction | None = None  # by the rules; None where they give no time
+    lessons: tuple[Lesson, ...] = ()
+    factors: tuple[Factor, ...] = ()  # of all the lessons
+    lost: int = 0  # Willpower, as are the rest
+    gained: int = 0  # for reaching 0
+    regained: int = 0
+    short: int = 0  # that it should have cost, and that was not there
+    willpower: int = 0  # afterwards
+
+
+class Regimen(NamedTuple):
+    """How things stand after an entry of the history."""
+
+    lost: int = 0  # Willpower, still to come back
+    hardened: bool = False  # Willpower has reached 0, and has not all come back since
+    strain: Fraction = NO_TIME  # intensive training that has cost no Willpower yet
+    rested: Fraction = NO_TIME  # time since then that has given none back yet
+    practice: Fraction = NO_TIME  # towards the next Quantum
+    trained: Fraction = NO_TIME
+
+
+class Progress(NamedTuple):
+    """As a sheet prints it. A length of 0 is a rule that does not apply."""
+
+    regimen: Regimen
+    willpower: int
+    lost_each: Fraction
+    back_each: Fraction
+    quantum: int
+    quantum_takes: Fraction
+
+    @property
+    def next_back(self) -> Fraction | None:
+        return self.back_each - self.regimen.rested if self.regimen.lost and self.back_each else None
+
+    def facts(self) -> Iterator[tuple[str, str]]:
+        now = self.regimen
+        if now.trained:
+            yield "Time in training", time_text(now.trained)
+        if now.lost:
+            yield f"{WILLPOWER} owed back", f"{now.lost}, which makes {self.willpower + now.lost}"
+        if self.next_back:
+            yield "Next point back", f"after {time_text(self.next_back)} with no intensive training"
+        if self.lost_each:
+            yield "Next point lost", f"after {time_text(self.lost_each - now.strain)} of intensive training"
+        if self.quantum_takes:
+            done = time_text(now.practice) if now.practice else "none"
+            yield f"Towards {QUANTUM}", f"{done} of {time_text(self.quantum_takes)}"
