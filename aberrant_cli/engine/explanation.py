@@ -2,22 +2,21 @@
 
 from collections.abc import Iterator
 
-from aberrant_cli.engine.pools import pool_workings
 from aberrant_cli.engine.printout import item_of, unheld
 from aberrant_cli.engine.progress import progress_topics
-from aberrant_cli.engine.simple_npc.explanation import own_topics, rank_topics, stand_in
-from aberrant_cli.model.career import Posting
-from aberrant_cli.model.character import SECTIONS
+from aberrant_cli.engine.simple_npc.explanation import own_topics, stand_in
+from aberrant_cli.engine.trait_explanation import (
+    moves,
+    trait_topic,
+    trait_topics,
+    when_on,
+)
 from aberrant_cli.model.explanation import Explanation, Working
 from aberrant_cli.model.finding import CannotRun
 from aberrant_cli.model.names import counted, did_you_mean, key, listed
-from aberrant_cli.model.printout import Item, Printout, Use
-from aberrant_cli.model.row import TABLES
-from aberrant_cli.model.sheet import DAMAGE_TYPES, Budget, Purchase, Sheet
+from aberrant_cli.model.printout import Printout
+from aberrant_cli.model.sheet import DAMAGE_TYPES, Budget, Sheet
 from aberrant_cli.model.values import described
-
-_RATED = {section.table for section in SECTIONS.values() if section.rated}
-_SECTION_OF = {shape.table: name for name, shape in reversed(SECTIONS.items())}
 
 
 def explain(sheet: Sheet, printout: Printout, value: str) -> list[Explanation]:
@@ -31,7 +30,7 @@ def explain(sheet: Sheet, printout: Printout, value: str) -> list[Explanation]:
     if ability := sheet.rules.tables["abilities"].find(value):
         if sheet.simple:
             return [stand_in(sheet, sheet.simple, ability.row)]
-        return [_trait(sheet, printout, item_of(sheet, unheld(ability.row)))]
+        return [trait_topic(sheet, printout, item_of(sheet, unheld(ability.row)))]
     if rows := sheet.rules.rows_named(value):
         name = rows[0].name
         raise CannotRun(f'{name} is not on this sheet. `aberrant rules "{name}"` says what it is.')
@@ -65,7 +64,7 @@ def figure_topics(sheet: Sheet, printout: Printout) -> Iterator[Explanation]:
         aliases=("body-mods",),
         purchases=tuple(line for line in payment.ledger if line.section == "body_mods"),
         remarks=(f"{printout.allowance.left} XP of the allowance is left.",),
-        postings=tuple(each for each in printout.history if each.allowance or _moves(each, "body_mods")),
+        postings=tuple(each for each in printout.history if each.allowance or moves(each, "body_mods")),
     )
     yield Explanation(
         "xp",
@@ -83,7 +82,7 @@ def figure_topics(sheet: Sheet, printout: Printout) -> Iterator[Explanation]:
             postings=tuple(
                 each
                 for each in printout.history
-                if _moves(each, "backgrounds") or each.event.verb == "trouble"
+                if moves(each, "backgrounds") or each.event.verb == "trouble"
             ),
         )
 
@@ -102,8 +101,8 @@ def figure_topics(sheet: Sheet, printout: Printout) -> Iterator[Explanation]:
             row.summary,
             (*row.aliases, *(stats[row.name].aliases if row.name in stats else ())),
             purchases=tuple(line for line in payment.ledger if line.what == row.name),
-            remarks=_when_on(printout, "figure", row.name),
-            postings=tuple(each for each in printout.history if _moves(each, "stats", row.name)),
+            remarks=when_on(printout, "figure", row.name),
+            postings=tuple(each for each in printout.history if moves(each, "stats", row.name)),
         )
 
 
@@ -114,29 +113,8 @@ def _relationships(printout: Printout) -> Iterator[Working]:
             yield Working(f"The most for {each.name}", each.most)
 
 
-def _moves(posting: Posting, section: str, title: str = "") -> bool:
-    return any(
-        (move.section == section and title in ("", move.title)) or (title and move.owner == title)
-        for move in posting.changes
-    )
-
-
 def _budget(budget: Budget, has: str, spent: str, unit: str = "") -> tuple[Working, ...]:
     return Working(has, budget.total, unit), Working(spent, budget.spent, unit)
-
-
-def _when_on(printout: Printout, kind: str, name: str = "") -> tuple[str, ...]:
-    return tuple(
-        f"With {each.name} on: {', '.join(changes)}."
-        for each in printout.switched
-        if (
-            changes := [
-                f"{change.name} {change.after.value:,}"
-                for change in each.changes
-                if change.kind == kind and name in ("", change.name)
-            ]
-        )
-    )
 
 
 def _defenses(printout: Printout) -> Iterator[Explanation]:
@@ -148,9 +126,9 @@ def _defenses(printout: Printout) -> Iterator[Explanation]:
         + "."
         for each in state.soak.special
     )
-    yield Explanation("soak", tuple(soak.values()), remarks=apart + _when_on(printout, "soak"))
+    yield Explanation("soak", tuple(soak.values()), remarks=apart + when_on(printout, "soak"))
     for kind, working in soak.items():
-        remarks = _when_on(printout, "soak", kind)
+        remarks = when_on(printout, "soak", kind)
         yield Explanation(f"{kind}-soak", (working,), aliases=(kind, f"soak-{kind}"), remarks=remarks)
 
     levels = tuple(
@@ -161,7 +139,7 @@ def _defenses(printout: Printout) -> Iterator[Explanation]:
         Working(each.row.name, each.value, "levels") for each in state.figures if each.row.takes_damage
     )
     aliases = ("health-levels", "health-track", "hl")
-    yield Explanation("health", first + levels, aliases=aliases, remarks=_when_on(printout, "health"))
+    yield Explanation("health", first + levels, aliases=aliases, remarks=when_on(printout, "health"))
     barriers = tuple(Working(each.source, each.levels, "levels") for each in state.barriers)
     yield Explanation("barriers", barriers, "Health levels outside the body, when switched on.", ("barrier",))
     armor = Working("Armor penalty", state.armor.penalty), Working("Dice lost", state.armor.dice_lost)
@@ -169,111 +147,4 @@ def _defenses(printout: Printout) -> Iterator[Explanation]:
     defenses = tuple(Working(f"Against {against}", bonus) for against, bonus in state.defenses.items())
     aliases = ("defense", "defence", "defences")
     summary = "Protection other than soak."
-    yield Explanation("defenses", defenses, summary, aliases, remarks=_when_on(printout, "defense"))
-
-
-def trait_topics(sheet: Sheet, printout: Printout) -> Iterator[Explanation]:
-    yield from rank_topics(sheet.simple) if sheet.simple else ()
-    figures = {figure.row.name for figure in printout.state.figures}
-    for section, held in printout.traits.items():
-        for item in held:
-            # Bought Initiative and Quantum Pool are terms of the figures with those names.
-            if section != "stats" or item.row.name not in figures:
-                yield _trait(sheet, printout, item)
-            for part in list(item.with_parts())[1:]:
-                yield _trait(sheet, printout, part, item)
-    yield from (_trait(sheet, printout, attack) for attack in printout.attacks if attack.row.innate)
-
-
-def _trait(sheet: Sheet, printout: Printout, item: Item, owner: Item | None = None) -> Explanation:
-    row = item.row
-    workings = [Working("Rating", item.total)] if row.table in _RATED else []
-    workings += _use(item.use)
-    options = list(item.options)
-    if item.all_extras and len(options) > 1:
-        options.append(item.all_extras)
-    if owner and row.table == "extras":
-        options = [each for each in owner.options if each.extras == (item.title,)]
-    seen = set(workings)
-    for option in options:
-        extras = f" with {listed(option.extras, 'and')}"
-        new = [each for each in _use(option.use) if each not in seen]
-        workings += [each._replace(title=each.title + extras) for each in new]
-        seen.update(new)
-    workings += _barriers(printout, item)
-
-    table = sheet.rules.tables.get(row.table)
-    names = (row.name, *row.aliases, *(table[row.name].aliases if table and row.name in table else ()))
-    bracket = item.title.removeprefix(row.name)
-    aliases = [item.title, *names, *(name + bracket for name in names)]
-    if row.table == "professions":
-        aliases.append("profession")
-    if owner:
-        aliases += [f"{each}/{name}" for each in (owner.row.name, *owner.row.aliases) for name in names]
-    return Explanation(
-        f"{owner.title}/{item.title}" if owner else item.title,
-        tuple(workings),
-        row.summary,
-        tuple(aliases),
-        row,
-        _purchases(printout, item, owner),
-        tuple(filter(None, (item.details, *_benefits(item), *_when_on(printout, "rating", item.title)))),
-        tuple(
-            each
-            for each in printout.history
-            if _moves(each, _SECTION_OF.get(row.table, row.table), item.title)
-        ),
-    )
-
-
-def _benefits(item: Item) -> Iterator[str]:
-    yield from (f"{name or 'It is'}: {text}." for name, text in item.steps)
-    if item.row.abilities:
-        yield f"Professional Abilities: {listed((*item.row.abilities, *item.studies), 'and')}."
-    yield from (f"{each.title} {each.rating}: {text}." for each in item.features for _, text in each.steps)
-    if item.professional:
-        yield "It is a Professional Ability" + ", and rerolls 10s" * item.rerolls_tens + "."
-
-
-def _use(use: Use) -> Iterator[Working]:
-    if use.pool:
-        yield from pool_workings(use.pool)
-    if use.cost:
-        yield Working("Quantum cost", use.cost, "qp")
-    for harm in use.damage:
-        name = f"{harm.type} damage".strip().capitalize()
-        amounts = Working(f"{name} levels", harm.levels), Working(f"{name} dice", harm.dice)
-        yield from (each for each in amounts if each.figure.terms)
-
-
-def _barriers(printout: Printout, item: Item) -> Iterator[Working]:
-    """A barrier is a figure of the power that raises it."""
-    return (
-        Working("Barrier", barrier.levels, "levels")
-        for barrier in printout.state.barriers
-        if barrier.source == item.title
-    )
-
-
-def _purchases(printout: Printout, item: Item, owner: Item | None) -> tuple[Purchase, ...]:
-    """Its own lines of the ledger, and those that it shares with others of its kind."""
-    holder = owner or item
-    table, title = holder.row.table, holder.title
-    lines = {
-        (table, title),
-        ("stats", f"Tainted {title}"),
-        ("enhancements", f"{title} Enhancements"),
-        ("extras", f"{title} Extras"),
-    }
-    if holder.rating:
-        lines.add((table, TABLES[table].title))
-    if item.masteries or item.row.table == "masteries":
-        lines.add(("masteries", "Masteries"))
-    if holder.rating and printout.relationships:
-        lines.add((table, "Relationships"))
-    if item.specialties or item.row.abilities:
-        lines.add(("specialties", "Specialties"))
-    if item.strengths:
-        lines.add(("strengths", "Strengths"))
-    held = [line for line in printout.payment.ledger if (line.section, line.what) in lines]
-    return tuple([line for line in held if owner and line.section == item.row.table] or held)
+    yield Explanation("defenses", defenses, summary, aliases, remarks=when_on(printout, "defense"))

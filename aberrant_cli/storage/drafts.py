@@ -19,7 +19,8 @@ from aberrant_cli.model.finding import Problem, Unreadable
 from aberrant_cli.model.values import flag, mapping, text
 from aberrant_cli.storage.document import Document, parse
 from aberrant_cli.storage.files import decoded, stage
-from aberrant_cli.storage.sheet_reader import character_in, check_format
+from aberrant_cli.storage.sheet_keys import check_format
+from aberrant_cli.storage.sheet_reader import character_in
 from aberrant_cli.storage.sheet_writer import sheet_data, yaml_text
 
 _PRIVATE = 0o600  # a sheet may hold secrets

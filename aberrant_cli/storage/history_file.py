@@ -12,7 +12,8 @@ from aberrant_cli.storage.document import parse
 from aberrant_cli.storage.history_reader import HistoryReader
 from aberrant_cli.storage.revision import CannotRevise
 from aberrant_cli.storage.sheet_file import SheetFile
-from aberrant_cli.storage.sheet_reader import SHEET_SPELLINGS, read_sheet
+from aberrant_cli.storage.sheet_keys import SHEET_SPELLINGS
+from aberrant_cli.storage.sheet_reader import read_sheet
 from aberrant_cli.storage.sheet_writer import event_data, sheet_data
 from aberrant_cli.storage.spans import Span
 from aberrant_cli.storage.splice import Splicer

@@ -14,7 +14,8 @@ from aberrant_cli.model.finding import Unreadable
 from aberrant_cli.model.names import key
 from aberrant_cli.storage.document import parse
 from aberrant_cli.storage.entry_reader import entry_spellings
-from aberrant_cli.storage.sheet_reader import SHEET_SPELLINGS, read_sheet
+from aberrant_cli.storage.sheet_keys import SHEET_SPELLINGS
+from aberrant_cli.storage.sheet_reader import read_sheet
 from aberrant_cli.storage.sheet_writer import bare, entry_data, long_entry_data, section_data, sheet_data
 from aberrant_cli.storage.spans import Span
 from aberrant_cli.storage.splice import Splicer

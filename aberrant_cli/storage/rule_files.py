@@ -14,7 +14,7 @@ from aberrant_cli.model.ruleset import DEFAULT_RULES, SETTINGS, SHIPPED_RULES
 from aberrant_cli.model.values import described, known_keys, mapping, place_of, spellings_of, text
 from aberrant_cli.storage.document import parse
 from aberrant_cli.storage.files import read_text
-from aberrant_cli.storage.sheet_reader import check_format, value_of
+from aberrant_cli.storage.sheet_keys import check_format, value_of
 
 SHIPPED = Path(rules_data.__file__).parent
 CAMPAIGN_FILE = "aberrant.yaml"

@@ -34,7 +34,7 @@ from aberrant_cli.storage.schema_values import (
     one_or_many,
     ref,
 )
-from aberrant_cli.storage.sheet_reader import SHEET_KEYS, SHEET_SPELLINGS
+from aberrant_cli.storage.sheet_keys import SHEET_KEYS, SHEET_SPELLINGS
 from aberrant_cli.storage.simple_npc import NPC_KEYS, NPC_SPELLINGS, PICK_SPELLINGS
 
 _FIELDS: dict[str, Schema] = {

@@ -11,7 +11,7 @@ from aberrant_cli.model.game_time import exact_time
 from aberrant_cli.model.history import EVERY_DOT, MANNERS, Event
 from aberrant_cli.storage.entry_reader import entry_keys
 from aberrant_cli.storage.history_reader import TRAIT_FIELDS
-from aberrant_cli.storage.sheet_reader import SHEET_KEYS
+from aberrant_cli.storage.sheet_keys import SHEET_KEYS
 from aberrant_cli.storage.simple_npc import NPC_KEYS, tiers_data
 
 _STARTS_A_PARAGRAPH = {"profile", "attributes", "abilities", "backgrounds", "quantum", "mega_attributes"} | {

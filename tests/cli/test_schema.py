@@ -12,7 +12,8 @@ from aberrant_cli.model.ruleset import SHIPPED_RULES
 from aberrant_cli.storage import sheet_schema as module
 from aberrant_cli.storage.entry_reader import entry_keys
 from aberrant_cli.storage.file_kinds import other_kind
-from aberrant_cli.storage.sheet_reader import SHEET_KEYS, read_sheet
+from aberrant_cli.storage.sheet_keys import SHEET_KEYS
+from aberrant_cli.storage.sheet_reader import read_sheet
 from aberrant_cli.storage.template import template_text
 
 ROOT = Path(__file__).parents[2]

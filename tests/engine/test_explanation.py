@@ -3,8 +3,9 @@ from pathlib import Path
 import pytest
 
 from aberrant_cli import build, load_rules, load_sheet
-from aberrant_cli.engine.explanation import explain, figure_topics, trait_topics
+from aberrant_cli.engine.explanation import explain, figure_topics
 from aberrant_cli.engine.printout import prepare
+from aberrant_cli.engine.trait_explanation import trait_topics
 from aberrant_cli.model.finding import CannotRun, Unreadable
 from aberrant_cli.model.ruleset import SHIPPED_RULES
 
