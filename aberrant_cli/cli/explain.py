@@ -22,7 +22,7 @@ def explain(
     """Show where a number comes from, or with no VALUE, who paid for what."""
     from aberrant_cli.cli.opening import day_of, open_sheet, printout_of
     from aberrant_cli.cli.output import console, print_json, tell_findings
-    from aberrant_cli.engine import explanation
+    from aberrant_cli.engine import explanation, trait_explanation
     from aberrant_cli.model.finding import Unreadable
     from aberrant_cli.render.explanation_json import explanation_json, ledger_json
     from aberrant_cli.render.sheet_json import identity_json, unreadable_json
@@ -51,7 +51,7 @@ def explain(
         return
     figures = [each.name for each in explanation.figure_topics(sheet, printout)]
     if as_json:
-        traits = [each.name for each in explanation.trait_topics(sheet, printout)]
+        traits = [each.name for each in trait_explanation.trait_topics(sheet, printout)]
         print_json({**identity, **ledger_json(printout.payment), "values": figures + traits})
     elif sheet.simple:
         from aberrant_cli.render.explanation import print_explanations
