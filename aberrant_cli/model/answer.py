@@ -25,3 +25,4 @@ class Answer(NamedTuple):
     working: tuple[Reckoning, ...] = ()
     chances: tuple[Chance, ...] = ()  # drawn as bars
     notes: tuple[str, ...] = ()
+    command: str = ""  # what to run next; never wrapped, so that it can be copied

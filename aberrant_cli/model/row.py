@@ -207,7 +207,9 @@ TABLES = {
     "extras": Table("Extra", "Extras", ("quantum_minimum", "repeats", "changes", *_USE)),
     "techniques": Table("technique", "Techniques", ("takes_slot", "offensive_option", *_USE, *_FORM)),
     "body_mods": Table(
-        "body mod", "Body mods", ("xp", "nova_points", "tier", "exclusive", "repeats", *_LAYER, *_USE)
+        "body mod",
+        "Body mods",
+        ("xp", "nova_points", "tier", "exclusive", "repeats", "difficulty", *_LAYER, *_USE),
     ),
     "aberrations": Table("aberration", "Aberrations", ("severity",)),
     "armor": Table(

@@ -7,8 +7,9 @@ from aberrant_cli.model.formula import Formula
 from aberrant_cli.model.names import counted, listed, variable
 from aberrant_cli.model.sheet import HealthRow, Sheet
 from aberrant_cli.play.blow import STUN
+from aberrant_cli.play.death import death_answer
 from aberrant_cli.play.held import whole_scope
-from aberrant_cli.play.incoming import Guard
+from aberrant_cli.play.incoming import Guard, hit_rules
 from aberrant_cli.play.settings import has_topic, settings_of
 from aberrant_cli.play.working import Working
 from aberrant_cli.play.wounds import is_out, level_at, wound_penalty
@@ -56,6 +57,8 @@ def wound(sheet: Sheet, levels: int, guard: Guard, working: Working) -> str:
         "wound_penalty": penalty.value,
         "incapacitated": is_out(sheet, lost),
         "past_incapacitated": past,
+        "dying": False,
+        "dead": False,
         "health": [
             {"penalty": each.penalty, "levels": each.levels.value, "lost": gone} for each, gone in rows
         ],
@@ -67,12 +70,32 @@ def wound(sheet: Sheet, levels: int, guard: Guard, working: Working) -> str:
         for each, gone in rows
         if gone
     )
-    working.add("Health", f"{lost} of {sheet.health_levels} lost: {marked}")
+    working.add("Health", f"{lost - past} of {sheet.health_levels} lost: {marked}")
     if row.penalty is None:
         return f"{counted(past, 'level')} past " * bool(past) + row_name(row)
     if len(penalty.terms) > 1:
         working.add("Penalty", str(penalty.value), penalty.terms)
     return f"at -{counted(-penalty.value, 'die', 'dice')}" if penalty.value else "no wound penalty"
+
+
+def fate(sheet: Sheet, kinds: list[str], causes: list[str], working: Working) -> str:
+    """For one whom damage of these kinds has taken past Incapacitated. `causes` may make death instant."""
+    past = working.values["past_incapacitated"]
+    if not (past and kinds):
+        return ""
+    if not set(kinds) & set(hit_rules(sheet.rules).kills):
+        working.notes.append(
+            f"No source says whether {kinds[0]} damage kills. That is the Storyteller's call."
+        )
+        return ""
+    death = death_answer(sheet, past, 0, [*kinds, *causes]) if has_topic(sheet.rules, "death") else None
+    if death is None or not death.values["can_be_resuscitated"]:
+        working.values["dead"] = True
+        return death.headline.rstrip(".") if death else "dead"
+    working.values["dying"] = True
+    working.add("Dying", death.headline.rstrip("."))
+    working.notes.append(f"As time passes: aberrant play death FILE --past {past} --minutes N")
+    return "dying"
 
 
 def daze(sheet: Sheet, levels: int, kind: str, guard: Guard, working: Working) -> str:

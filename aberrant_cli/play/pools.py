@@ -41,7 +41,7 @@ class Said(NamedTuple):
         return self.skill.total.value if self.skill else None
 
 
-def _held(sheet: Sheet) -> Iterator[Named]:
+def every_named(sheet: Sheet) -> Iterator[Named]:
     printout = prepare(sheet, ())
     for section in (*_ROLLED_ALONE, "powers"):
         yield from map(Named, printout.traits[section])
@@ -64,14 +64,20 @@ def _answers_to(each: Named, typed: str) -> bool:
     return typed in own or bool(each.owner and typed in {a + b for a in _names(each.owner) for b in own})
 
 
-def find(sheet: Sheet, name: str) -> Named:
-    """Anything on the sheet that can be rolled, or an Ability or a Background at no dots."""
-    held, typed = list(_held(sheet)), key(name)
+def matching(held: list[Named], name: str) -> list[Named]:
+    """Those that answer to the name. If there are several, they have one title."""
+    typed = key(name)
     found = [each for each in held if key(each.title) == typed]
     found = found or [each for each in held if _answers_to(each, typed)]
     if len(titles := dict.fromkeys(each.title for each in found)) > 1:
         raise CannotRun(f"{described(name)} can mean {listed(titles)}. Write the whole name.")
-    if found:
+    return found
+
+
+def find(sheet: Sheet, name: str) -> Named:
+    """Anything on the sheet that can be rolled, or an Ability or a Background at no dots."""
+    held = list(every_named(sheet))
+    if found := matching(held, name):
         return found[0]
     for table in ("abilities", "backgrounds", "merits"):
         if (match := sheet.rules.tables[table].find(name)) and (table != "merits" or match.row.as_merit):
@@ -96,13 +102,19 @@ def _alone(sheet: Sheet, named: Named) -> Said:
             raise CannotRun(f'{item.title} is a suite. Name a technique, as in "{example}".')
         hint = f'To roll it, name an Attribute too: "Wits + {item.row.name}".'
         raise CannotRun(f"{named.title} has no roll of its own. {hint}")
-    parts = [each.item for each in _held(sheet) if each.item.row.table in ("attributes", "abilities")]
+    parts = [each.item for each in every_named(sheet) if each.item.row.table in ("attributes", "abilities")]
     rolled = {term.source for term in item.use.pool.dice.terms}
     attributes = tuple(each for each in parts if each.title in rolled and each.row.table == "attributes")
     skill = named.owner or (item if item.row.table in ("powers", "abilities") else None)
     if skill is None and (match := sheet.rules.tables["abilities"].find(item.row.pool)):
         skill = find(sheet, match.row.name).item
     return Said(item.use.pool, attributes, skill, named.mastered, (Term(item.title, item.row.difficulty),))
+
+
+def pool_of(sheet: Sheet, named: Named) -> Said:
+    """The pool of one attack or power."""
+    said = _alone(sheet, named)
+    return said._replace(skill=skill_of(sheet.simple, said.pool) or said.skill) if sheet.simple else said
 
 
 def _summed(sheet: Sheet, parts: list[Named]) -> Said:

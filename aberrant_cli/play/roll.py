@@ -40,6 +40,7 @@ class Circumstances(NamedTuple):
     wounds: int = 0
     action: int = 1
     actions: int = 1
+    exertion: bool = False  # whatever its Ability, it is a roll to resist that
 
 
 class Attempt(NamedTuple):
@@ -73,12 +74,12 @@ def _helps(sheet: Sheet, said: Said, how: Circumstances) -> Iterator[Term]:
         yield Term("Specialty", sheet.rules.dice.specialty, listed(said.skill.specialties))
 
 
-def _armor(sheet: Sheet, said: Said, settings: RollRules) -> tuple[list[Term], list[Term]]:
+def _armor(sheet: Sheet, said: Said, exertion: bool, settings: RollRules) -> tuple[list[Term], list[Term]]:
     """What it takes from the pool, and what it adds to the difficulty."""
     armor, ability = sheet.armor, said.skill.row.name if said.skill else ""
     penalty, groups = armor.penalty.value, {each.row.group for each in said.attributes}
     layered = armor.layer_count > 1 and bool(groups & set(settings.layered_armor_dice))
-    harder = ability in settings.armor_difficulty
+    harder = bool(settings.armor_difficulty) if exertion else ability in settings.armor_difficulty
     dice = [Term("Armor too heavy", -armor.dice_lost.value)]
     dice += [Term("Armor penalty", -penalty)] * (ability in settings.armor_dice or (layered and not harder))
     return dice, [Term("Armor penalty", penalty)] * harder
@@ -112,7 +113,7 @@ def attempt(sheet: Sheet, said: Said, how: Circumstances) -> Attempt:
     settings = settings_of(sheet.rules, "roll", RollRules, ("action", "actions"))
     if sheet.simple and how.specialty:
         said, how = said._replace(pool=specialized(sheet.simple, said.pool)), how._replace(specialty=False)
-    pool, (armor_dice, armor_difficulty) = said.pool, _armor(sheet, said, settings)
+    pool, (armor_dice, armor_difficulty) = said.pool, _armor(sheet, said, how.exertion, settings)
     haste = _haste(sheet, how, settings)
     off_megas = min(pool.mega_dice.value, -haste.value) * settings.mega_dice_first
     changes = (*_helps(sheet, said, how), *armor_dice, *wound_penalty(sheet, how.wounds).terms, *haste.terms)

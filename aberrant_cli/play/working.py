@@ -17,5 +17,5 @@ class Working:
     def add(self, label: str, text: str, terms: Iterable[Term] = ()) -> None:
         self.lines.append(Reckoning(label, text, tuple(term for term in terms if term.value)))
 
-    def answer(self, headline: str) -> Answer:
-        return Answer(headline, self.values, tuple(self.lines), (), tuple(self.notes))
+    def answer(self, headline: str, command: str = "") -> Answer:
+        return Answer(headline, self.values, tuple(self.lines), (), tuple(self.notes), command)

@@ -175,6 +175,7 @@ body_mods:
     aliases: [Extra Legs]
     repeats: min(stamina, wits)
     pool: Brawl
+    difficulty: 1
     damage:
       - type: bashing
         dice: strength + 3 + 2 * rating + unarmed_dice

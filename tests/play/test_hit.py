@@ -268,7 +268,7 @@ def test_only_the_revision_dazes_and_it_counts_mega_dots_twice(hit):
         (HUMAN, "[3]L --wounds 3", -2, False, False),
         (HUMAN, "[8]L", -4, False, False),
         (HUMAN, "[9]L", 0, True, False),
-        (HUMAN, "[10]L", 0, True, True),
+        (HUMAN, "10L --successes 8", 0, True, True),
         (HUMAN, "[14]B", 0, True, False),
         (CORE + HUMAN, "[5]L", -3, False, False),
     ],

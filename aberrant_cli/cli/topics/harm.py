@@ -6,6 +6,8 @@ import typer
 
 from aberrant_cli.cli.topics.shared import MOST
 
+FARTHEST = 1_000_000  # metres
+
 DamageArgument = Annotated[
     list[str],
     typer.Argument(metavar="DAMAGE", help="Such as 6 levels + 12d lethal, or 8L. A bare number is dice."),

@@ -51,7 +51,8 @@ def hit(
     """Soak an attack on this character, and see where it leaves them."""
     from aberrant_cli.play.blow import read_blow
     from aberrant_cli.play.called_shots import places_called
-    from aberrant_cli.play.hit import hit_answer, vehicle_answer
+    from aberrant_cli.play.cover import vehicle_answer
+    from aberrant_cli.play.hit import hit_answer
     from aberrant_cli.play.incoming import Guard, Hit
 
     blow, lost = read_blow(" ".join(damage)), tuple(barrier_lost or ())

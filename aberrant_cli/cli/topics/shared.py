@@ -55,7 +55,7 @@ def tell_answer(
 
     from aberrant_cli.checks import check
     from aberrant_cli.cli.opening import open_sheet
-    from aberrant_cli.cli.output import console, print_json, tell, tell_findings
+    from aberrant_cli.cli.output import console, print_json, say, tell, tell_findings
     from aberrant_cli.model.finding import Unreadable, is_legal
     from aberrant_cli.render.answer import answer_json, print_answer
     from aberrant_cli.render.sheet_json import unreadable_json
@@ -79,6 +79,8 @@ def tell_answer(
     print_answer(
         console(), answer._replace(notes=answer.notes + (f"Seed {seed}.",) * rolled), sheet.character.name
     )
+    if answer.command:
+        say(answer.command)
     if not legal:
         tell(f"The sheet is not legal, so this may be wrong. `aberrant validate {file}` says why.")
 

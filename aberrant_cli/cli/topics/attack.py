@@ -1,0 +1,88 @@
+"""aberrant play attack"""
+
+from enum import StrEnum
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from aberrant_cli.cli.options import ActiveOption, FormatOption, ReportFormat, RulesOption
+from aberrant_cli.cli.topics import harm, shared
+
+if TYPE_CHECKING:
+    from random import Random
+
+    from aberrant_cli.model.answer import Answer
+    from aberrant_cli.model.sheet import Sheet
+
+
+class DamageType(StrEnum):
+    bashing = "bashing"
+    lethal = "lethal"
+    aggravated = "aggravated"
+    stun = "stun"
+
+
+def attack(
+    file: shared.SheetArgument,
+    name: Annotated[
+        list[str],
+        typer.Argument(metavar="ATTACK", help="A power, a technique, a weapon, a body mod or Strike."),
+    ],
+    extra: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="An Extra in use. May be given several times.")
+    ] = None,
+    kind: Annotated[
+        DamageType | None,
+        typer.Option(
+            "--type", metavar="TYPE", case_sensitive=False, help="Of damage, where there is a choice."
+        ),
+    ] = None,
+    metres: Annotated[
+        int | None, typer.Option("--range", metavar="METRES", min=0, max=harm.FARTHEST, help="To the target.")
+    ] = None,
+    called: harm.CalledOption = None,
+    unaimed: Annotated[bool, typer.Option("--unaimed", help="A called shot with no aim action.")] = False,
+    human_shield: Annotated[bool, typer.Option("--human-shield", help="The target is behind one.")] = False,
+    unpaid: Annotated[
+        bool, typer.Option("--unpaid", help="With team-tomorrow: Mega-Strength is not paid for.")
+    ] = False,
+    pool: Annotated[
+        str, typer.Option(metavar="TRAITS", help='In place of its own: "Dex + Martial Arts".')
+    ] = "",
+    bonus: Annotated[int, typer.Option(metavar="DICE", min=-100, max=100, help="Added to the pool.")] = 0,
+    difficulty: shared.DifficultyOption = 0,
+    specialty: shared.SpecialtyOption = False,
+    quality: shared.QualityOption = False,
+    willpower: shared.WillpowerOption = False,
+    wounds: shared.WoundsOption = 0,
+    action: shared.ActionOption = 1,
+    of: shared.OfOption = None,
+    odds: shared.OddsOption = False,
+    successes: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=0, max=100, help="Your own roll, without the automatic successes."),
+    ] = None,
+    seed: shared.SeedOption = None,
+    active: ActiveOption = None,
+    output_format: FormatOption = ReportFormat.text,
+    rules: RulesOption = None,
+) -> None:
+    """Roll to hit, and get the damage to pass on to `hit`."""
+    from aberrant_cli.model.finding import CannotRun
+    from aberrant_cli.play.attack import Aim, attack_answer
+    from aberrant_cli.play.called_shots import places_called
+
+    if odds and successes is not None:
+        raise CannotRun("--odds rolls nothing, so it takes no --successes. Leave one out.")
+    how = shared.circumstances(difficulty, specialty, quality, willpower, wounds, action, of)
+    aim = Aim(
+        *(" ".join(name), tuple(extra or ()), kind.value if kind else "", pool, bonus, metres),
+        *(unaimed, human_shield, unpaid, successes),
+    )
+
+    def ask(sheet: "Sheet", dice: "Random") -> "Answer":
+        return attack_answer(
+            sheet, aim, how, places_called(sheet.rules, called or ()), None if odds else dice
+        )
+
+    shared.tell_answer("attack", file, ask, output_format, rules, active, seed)

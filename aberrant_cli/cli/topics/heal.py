@@ -1,0 +1,32 @@
+"""aberrant play heal"""
+
+from typing import Annotated
+
+import typer
+
+from aberrant_cli.cli.options import ActiveOption, FormatOption, ReportFormat, RulesOption
+from aberrant_cli.cli.topics import shared
+
+
+def heal(
+    file: shared.SheetArgument,
+    wounds: shared.WoundsOption = 0,
+    lethal: Annotated[
+        int | None,
+        typer.Option(
+            metavar="LEVELS", min=0, max=shared.MOST, help="How many are lethal. The rest are bashing."
+        ),
+    ] = None,
+    care: Annotated[
+        str, typer.Option(metavar="KIND", help="competent (a clinic) or expert (a trauma ward).")
+    ] = "",
+    active: ActiveOption = None,
+    output_format: FormatOption = ReportFormat.text,
+    rules: RulesOption = None,
+) -> None:
+    """How long each health level takes to mend."""
+    from aberrant_cli.play.heal import heal_answer
+
+    shared.tell_answer(
+        "heal", file, lambda sheet, _: heal_answer(sheet, wounds, lethal, care), output_format, rules, active
+    )

@@ -1,0 +1,84 @@
+"""The damage of an attack that hits."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from aberrant_cli.model.derived import Derived, Term, total
+from aberrant_cli.model.finding import CannotRun
+from aberrant_cli.model.formula import Formula
+from aberrant_cli.model.names import listed
+from aberrant_cli.model.printout import Harm
+from aberrant_cli.model.sheet import Sheet
+from aberrant_cli.play.blow import Blow
+from aberrant_cli.play.held import held
+from aberrant_cli.play.settings import has_topic, settings_of
+from aberrant_cli.play.weapons import Weapon, attack_rules
+from aberrant_cli.play.working import Working
+
+
+class UnpaidRules(NamedTuple):
+    trait: str
+    figure: str
+    dice: Formula
+
+
+def with_strength(sheet: Sheet, unpaid: bool, armed: Callable[[Sheet], Weapon]) -> Weapon:
+    """Where superhuman strength has a price: the weapon with that price added, or without that strength."""
+    paid = armed(sheet)
+    if not (unpaid or has_topic(sheet.rules, "unpaid_strength")):
+        return paid
+    settings = settings_of(sheet.rules, "unpaid_strength", UnpaidRules)
+    weak = armed(sheet._replace(scope={**sheet.scope, settings.figure: 0}))
+    if weak.use.damage == paid.use.damage:
+        if unpaid:
+            raise CannotRun(f"{paid.named.title} takes nothing from {settings.trait}. Leave out --unpaid.")
+        return paid
+    if unpaid:
+        dice = Term(f"Unpaid {settings.trait}", settings.dice(sheet.scope))
+        damage = tuple(harm._replace(dice=total((*harm.dice.terms, dice))) for harm in weak.use.damage)
+        return weak._replace(use=weak.use._replace(damage=damage))
+    prices = (
+        Term(t.title, t.row.cost(sheet.scope, rating=t.rating))
+        for t in held(sheet, settings.trait)
+        if t.row.cost
+    )
+    return paid._replace(use=paid.use._replace(cost=total((*(paid.use.cost or Derived()).terms, *prices))))
+
+
+def _is_counted(harm: Harm) -> bool:
+    return bool(harm.levels.terms or harm.dice.terms or not harm.note)
+
+
+def chosen_harm(sheet: Sheet, weapon: Weapon, wanted: str) -> Harm | None:
+    """Of the type wanted, or else the first."""
+    plain = wanted or attack_rules(sheet.rules).plain_type
+    ways = [harm._replace(type=harm.type or plain * _is_counted(harm)) for harm in weapon.use.damage]
+    fitting = [harm for harm in ways if wanted in ("", harm.type)]
+    if wanted and not fitting:
+        types = listed(dict.fromkeys(harm.type for harm in ways if harm.type))
+        choice = f"It deals {types}." if types else "Leave out --type."
+        raise CannotRun(f"{weapon.named.title} cannot deal {wanted} damage. {choice}")
+    return next(iter(fitting), None)
+
+
+def dealt(sheet: Sheet, weapon: Weapon, harm: Harm | None, extra: int, working: Working) -> Blow | None:
+    """With so many successes past those needed. None where the damage is only described, or is nothing."""
+    if harm is None:
+        return None
+    if not _is_counted(harm):
+        working.add("Damage", harm.note)
+        return None
+    base = Blow(max(0, harm.levels.value), max(0, harm.dice.value), harm.type)
+    by_levels = [each.levels(sheet.scope, extra=extra) for each in weapon.quirks.values() if each.levels]
+    dice = 0 if by_levels else max(0, attack_rules(sheet.rules).extra_dice(sheet.scope, extra=extra))
+    added = Blow(max([0, *by_levels]), dice, harm.type)
+    successes = f", and {added.amount} for successes" * bool(added.size)
+    working.add("Damage", base.text + f" ({harm.note})" * bool(harm.note) + successes)
+    for other in (each for each in weapon.use.damage if each.type not in ("", harm.type)):
+        amount = Blow(other.levels.value, other.dice.value, other.type).amount
+        working.add(
+            "Or",
+            f"{amount} with --type {other.type}" + f" ({other.note})" * (other.note not in ("", harm.note)),
+        )
+    blow = Blow(base.levels + added.levels, base.dice + added.dice, harm.type)
+    return blow if blow.size else None

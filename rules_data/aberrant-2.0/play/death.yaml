@@ -1,0 +1,10 @@
+source: revision
+play:
+  death:
+    window: stamina + 2 * mega_stamina
+    pool: Dexterity + Medicine
+    difficulty: 1 + minutes + levels_past
+    corpse: strength + stamina + 2 * mega_strength + 2 * mega_stamina
+    # Killed by a called shot to a vital organ, by aggravated damage, or by automatic levels past soak.
+    instant: [organ, aggravated, levels]
+    raised_by: Healing or Iatrosis 5

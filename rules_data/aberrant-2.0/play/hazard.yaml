@@ -1,0 +1,3 @@
+source: revision
+play:
+  hard_radiation: {against: Radiation, high_type: aggravated}
