@@ -70,7 +70,8 @@ PARTS = {
 ALL_SECTIONS = SECTIONS | PARTS
 
 
-@dataclass(frozen=True, slots=True)
+# Never changed in place. It is not frozen only because that makes every sheet a tenth slower to check.
+@dataclass(unsafe_hash=True, slots=True)
 class Entry:
     """One trait on a sheet, in any section."""
 
