@@ -22,6 +22,8 @@ EXPECTED = {
     "high-taint": (40, 15, 7, (19, 16, 2)),
     # Natural 7/6/2, Eufiber 1/1.
     "second-generation": (40, 15, 0, (8, 7, 2)),
+    # Natural 5/4/1.
+    "inventor": (40, 15, 0, (5, 4, 1)),
     # Natural 3/1, vest 2/3.
     "baseline": (0, 17, 0, (5, 4, 0)),
     # Natural 10/8/2, skin 1/1.

@@ -4,7 +4,20 @@ from importlib import import_module
 
 import typer
 
-TOPICS: tuple[str, ...] = ("hit", "attack", "fall", "heal", "death", "hazard")
+TOPICS: tuple[str, ...] = (
+    "hit",
+    "attack",
+    "fall",
+    "heal",
+    "death",
+    "max",
+    "taint",
+    "anticipate",
+    "research",
+    "gadget",
+    "resources",
+    "hazard",
+)
 
 play = typer.Typer(no_args_is_help=True, help="Work out a rule for one character. No sheet is changed.")
 

@@ -40,6 +40,10 @@ class Said(NamedTuple):
     def ability(self) -> int | None:
         return self.skill.total.value if self.skill else None
 
+    def helped(self, *dice: Term) -> "Said":
+        added = (each for each in dice if each.value)
+        return self._replace(pool=self.pool._replace(dice=total((*self.pool.dice.terms, *added))))
+
 
 def every_named(sheet: Sheet) -> Iterator[Named]:
     printout = prepare(sheet, ())
@@ -142,7 +146,7 @@ def pool_for(sheet: Sheet, text: str) -> Said:
     if not all(names):
         raise CannotRun('Write a pool such as "Dex + Firearms", or the name of a power.')
     said = _of_a_simple_npc(sheet, sheet.simple, names, text) if sheet.simple else _said(sheet, names, text)
-    return said._replace(pool=said.pool._replace(dice=total((*said.pool.dice.terms, *bonuses))))
+    return said.helped(*bonuses)
 
 
 def _of_a_simple_npc(sheet: Sheet, npc: SimpleNpc, names: list[str], text: str) -> Said:

@@ -1,12 +1,13 @@
 """A topic's figures, from the `play` files of the rules in force."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
 from aberrant_cli.model.fields import Reader, each_value, read_fields, read_formula
 from aberrant_cli.model.finding import CannotRun, Problem
 from aberrant_cli.model.names import listed
 from aberrant_cli.model.ruleset import Ruleset
+from aberrant_cli.model.values import items, mapping, place_of
 
 Record = TypeVar("Record")
 
@@ -46,7 +47,27 @@ def named_formulas(rules: Ruleset, *variables: str) -> Reader:
     return each_value(lambda value, what: read_formula(value, what, _names(rules, variables)))
 
 
-def named_records(rules: Ruleset, record: Callable[..., object], *variables: str) -> Reader:
-    """For `special`: a named tuple under each name. Each of its fields needs a default."""
+def record_reader(rules: Ruleset, record: Any, *variables: str) -> Reader:
+    """For `special`: a named tuple."""
     names = _names(rules, variables)
-    return each_value(lambda value, what: record(**read_fields(record, value, f"`{what}`", names, {})))
+
+    def read(value: object, what: str) -> object:
+        fields = read_fields(record, value, f"`{what}`", names, {})
+        if missing := [each for each in record._fields if each not in {*fields, *record._field_defaults}]:
+            message = f"`{what}` has an entry with no {listed(missing)}."
+            place = place_of(value, place_of(next(iter(mapping(value, what)), what)))
+            raise Problem("bad-value", message, "Add what it lacks.", place)
+        return record(**fields)
+
+    return read
+
+
+def named_records(rules: Ruleset, record: Any, *variables: str) -> Reader:
+    """For `special`: a named tuple under each name."""
+    return each_value(record_reader(rules, record, *variables))
+
+
+def listed_records(rules: Ruleset, record: Any, *variables: str) -> Reader:
+    """For `special`: a list of named tuples."""
+    read = record_reader(rules, record, *variables)
+    return lambda value, what: tuple(read(item, what) for item in items(value))

@@ -41,6 +41,24 @@ OfOption = Annotated[
 OddsOption = Annotated[bool, typer.Option("--odds", help="Give the exact chances, and roll nothing.")]
 
 
+def opened(
+    file: Path, output_format: ReportFormat, rules: str | None, active: list[str] | None = None
+) -> "Sheet":
+    from aberrant_cli.cli.opening import open_sheet
+    from aberrant_cli.cli.output import print_json, tell_findings
+    from aberrant_cli.model.finding import Unreadable
+    from aberrant_cli.render.sheet_json import unreadable_json
+
+    try:
+        return open_sheet(file, rules, active or ())
+    except Unreadable as error:
+        if output_format is ReportFormat.json:
+            print_json(unreadable_json(str(file), error.findings))
+        else:
+            tell_findings(file, error.findings)
+        raise typer.Exit(1) from None
+
+
 def tell_answer(
     topic: str,
     file: Path,
@@ -54,20 +72,11 @@ def tell_answer(
     from random import Random, randrange
 
     from aberrant_cli.checks import check
-    from aberrant_cli.cli.opening import open_sheet
-    from aberrant_cli.cli.output import console, print_json, say, tell, tell_findings
-    from aberrant_cli.model.finding import Unreadable, is_legal
+    from aberrant_cli.cli.output import console, print_json, say
+    from aberrant_cli.model.finding import is_legal
     from aberrant_cli.render.answer import answer_json, print_answer
-    from aberrant_cli.render.sheet_json import unreadable_json
 
-    try:
-        sheet = open_sheet(file, rules, active or ())
-    except Unreadable as error:
-        if output_format is ReportFormat.json:
-            print_json(unreadable_json(str(file), error.findings))
-        else:
-            tell_findings(file, error.findings)
-        raise typer.Exit(1) from None
+    sheet = opened(file, output_format, rules, active)
     seed = randrange(_SEEDS) if seed is None else seed
     dice, legal = Random(seed), is_legal(check(sheet))
     answer = ask(sheet, dice)
@@ -82,7 +91,13 @@ def tell_answer(
     if answer.command:
         say(answer.command)
     if not legal:
-        tell(f"The sheet is not legal, so this may be wrong. `aberrant validate {file}` says why.")
+        tell_not_legal(file)
+
+
+def tell_not_legal(file: Path | str) -> None:
+    from aberrant_cli.cli.output import tell
+
+    tell(f"The sheet is not legal, so this may be wrong. `aberrant validate {file}` says why.")
 
 
 def circumstances(

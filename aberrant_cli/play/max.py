@@ -1,0 +1,88 @@
+"""Maxing: the Taint that it risks, and what its successes buy."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from aberrant_cli.model.answer import Answer, Reckoning
+from aberrant_cli.model.derived import Term, total
+from aberrant_cli.model.formula import Formula
+from aberrant_cli.model.modules import TEAM_TOMORROW
+from aberrant_cli.model.sheet import Sheet
+from aberrant_cli.play import temporary_taint as taint
+from aberrant_cli.play.costs import over_the_limit
+from aberrant_cli.play.kinds import need_quantum_pool
+from aberrant_cli.play.menu import Offer, offer_lines, offer_values, offers
+from aberrant_cli.play.odds import odds_of
+from aberrant_cli.play.push import Max, MaxRules, Push, max_rules, prepared
+from aberrant_cli.play.results import Source, percent, result_of
+
+
+def _offered(sheet: Sheet, rules: MaxRules, ready: Max, to_spend: int | None) -> list[Offer]:
+    new = [ready.new] if ready.new and (to_spend is None or ready.new.successes <= to_spend) else []
+    return new + offers(sheet, rules.buys, to_spend)
+
+
+def _risks(sheet: Sheet, rules: MaxRules) -> Reckoning:
+    def suffered(points: Formula, ones: int) -> int:
+        return taint.unwilling(sheet, "", points(sheet.scope, ones=ones)).value
+
+    more = suffered(rules.botch, 2) - suffered(rules.botch, 1)
+    botch = f"{suffered(rules.botch, 1)} on a botch" + f", and {more} for each further 1" * bool(more)
+    return Reckoning("Risk", f"{suffered(rules.failure, 0)} temporary Taint on a failure; {botch}")
+
+
+def _odds(sheet: Sheet, rules: MaxRules, ready: Max) -> Answer:
+    odds, offered = odds_of(ready.roll, sheet.rules), _offered(sheet, rules, ready, None)
+    mean = odds.mean + ready.added
+    lines = [
+        *ready.working,
+        *taint.gain_lines(sheet, ready.chosen, None),
+        *[_risks(sheet, rules)] * (odds.success < 1),
+    ]
+    lines += offer_lines(offered, lambda price: odds.at_least(price - ready.added))
+    headline = f"succeeds {percent(odds.success)} of the time, with {mean:.1f} to spend on average."
+    return Answer(headline, {"odds": odds.values(), **offer_values(offered)}, tuple(lines), odds.chances())
+
+
+def _to_record(sheet: Sheet, ready: Max, to_spend: int) -> Iterator[str]:
+    if ready.new and ready.new.successes > to_spend:
+        yield f"That is too few for {ready.title}, which takes {ready.new.successes}."
+    if TEAM_TOMORROW in sheet.rules.modules:
+        produced = f' "{ready.title}"' * bool(ready.new and ready.new.successes <= to_spend)
+        yield f"To count it towards Quantum and Node: aberrant record FILE max{produced}"
+
+
+def _rolled(sheet: Sheet, rules: MaxRules, ready: Max, source: Source, before: int | None) -> Answer:
+    outcome, ones, line = result_of(ready.roll, sheet.rules, source)
+    gained, to_spend = ready.chosen, outcome.successes + ready.added
+    if not outcome.succeeded:
+        points = (rules.botch if outcome.botched else rules.failure)(sheet.scope, ones=ones)
+        gained = total((*gained.terms, *taint.unwilling(sheet, outcome.result.title(), points).terms))
+    offered = _offered(sheet, rules, ready, to_spend)
+    sources = (Term("Successes", outcome.successes), Term("Quantum put in", ready.added))
+    lines = [*ready.working, *[line] * bool(ready.roll.dice), *taint.gain_lines(sheet, gained, before)]
+    lines += [Reckoning("To spend", str(to_spend), sources)] * bool(ready.added) + offer_lines(offered)
+    headline = f"{outcome.result}, with {to_spend or 'nothing'} to spend"
+    headline += f"; take {gained.value} temporary Taint" * bool(gained.value)
+    values = {**outcome.values(), "to_spend": to_spend, **taint.gain_values(gained.value, before)}
+    notes = tuple(_to_record(sheet, ready, to_spend)) if outcome.succeeded else ()
+    return Answer(f"{headline}.", values | offer_values(offered), tuple(lines), (), notes)
+
+
+def max_answer(sheet: Sheet, push: Push, source: Source | None) -> Answer:
+    """With no `source`, the odds."""
+    rules = max_rules(sheet)
+    need_quantum_pool(sheet, "max")
+    ready = prepared(sheet, rules, push)
+    answer = (
+        _odds(sheet, rules, ready) if source is None else _rolled(sheet, rules, ready, source, push.temporary)
+    )
+    values: dict[str, Any] = {"power": ready.title or None, "quantum_cost": ready.cost}
+    values |= {"willpower_cost": rules.willpower, "dice": ready.roll.dice, **answer.values}
+    what = f"Maxing {ready.title}" if ready.title else "The max"
+    limit = over_the_limit(sheet, ready.cost)
+    return answer._replace(
+        headline=f"{what}{' ' if source is None else ': '}{answer.headline}",
+        values=values,
+        notes=(*[f"The cost is {limit}."] * bool(limit), *rules.remarks, *answer.notes),
+    )

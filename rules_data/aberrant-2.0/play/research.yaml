@@ -1,0 +1,18 @@
+source: revision
+play:
+  research:
+    # The ratings that qualify: the primary Ability's, and that of `related_count` others.
+    lead: {primary: 4, related: 3, related_count: 2}
+    # An assistant meets any one of these. In super-science a baseline must meet `baseline_assistant`.
+    assistant:
+      - {primary: 3}
+      - {related: 4, related_count: 1}
+    baseline_assistant:
+      - {primary: 4, related: 3, related_count: 2}
+    assistant_dice: 2
+    most_assistants: min(charisma + 2 * mega_charisma, primary)
+    usual_goals: [20, 100]
+    kinds:
+      minor: {title: a minor advancement, every: 1, unit: week}
+      major: {title: a major advancement, every: 1, unit: month}
+      super: {title: super-science, every: 2, unit: month, inspired: true}

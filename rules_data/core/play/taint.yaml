@@ -1,0 +1,3 @@
+source: core
+play:
+  temporary_taint: {to_permanent: 10, unverified: [to_permanent]}
