@@ -78,6 +78,7 @@ def figure_topics(sheet: Sheet, printout: Printout) -> Iterator[Explanation]:
         yield Explanation(
             "relationships",
             tuple(_relationships(printout)),
+            aliases=tuple(each.name for each in printout.relationships),
             purchases=tuple(line for line in payment.ledger if line.section == "backgrounds"),
             postings=tuple(
                 each

@@ -11,7 +11,7 @@ _WORDS = {
     "weaknesses": ("Weakness", "Weaknesses"),
     "profession": ("Profession", "Profession"),
     "studies": ("further Ability", "Further Abilities"),
-    "relationships": ("Background", "Relationships"),
+    "relationships": ("Relationship", "Relationships"),
     "gear": ("item", "Gear"),
     "stats": ("trait", "Willpower and Quantum"),
     "grants": ("granted trait", "Grants"),

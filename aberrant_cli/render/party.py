@@ -22,7 +22,8 @@ def _soak(amounts: Amounts) -> str:
 
 
 def _health(printout: Printout) -> int:
-    return sum(row.levels.value for row in printout.state.health)
+    first = [max(0, each.value.value) for each in printout.state.figures if each.row.takes_damage]
+    return sum(first) + sum(row.levels.value for row in printout.state.health)
 
 
 def _count(printout: Printout) -> int:
@@ -67,6 +68,9 @@ def _notes(name: str, member: Member) -> Iterator[str]:
     if errors := [each for each in verdict.findings if each.is_error]:
         more = f" ({counted(len(errors) - 1, 'more error')})" * (len(errors) > 1)
         yield f"{verdict.path}, line {errors[0].place.line}: {errors[0].message}{more}"
+    for figure in printout.state.figures if printout else ():
+        if figure.row.takes_damage and figure.value.value > 0:
+            yield f"{name}'s Health includes {figure.value.value} of {figure.row.name}."
     for each in printout.switched if printout else ():
         if printout and each.state.soak.amounts != printout.state.soak.amounts:
             yield f"{name} soaks {_soak(each.state.soak.amounts)} with {each.name} on."

@@ -25,7 +25,7 @@ from aberrant_cli.model.values import (
 )
 from aberrant_cli.storage.rule_files import File
 
-_NO_TRAITS = ("figures", "natures", "allegiances", *NPC_TABLES)
+_NO_TRAITS = ("attribute_groups", "figures", "natures", "allegiances", *NPC_TABLES)
 # Each of these leaves something off the sheet, so there is nothing to allow.
 _READING = ERRORS[: ERRORS.index("duplicate") + 1]
 _WAIVER_KEYS = spellings_of("sheet", "code", "trait", "reason")
@@ -42,12 +42,24 @@ def _rows_called(name: str, rules: Ruleset) -> list[tuple[RowName, str]]:
     return [((each.row.table, each.row.name), each.bracket or each.variant) for each in matches]
 
 
+def _in_a_group(name: str, rules: Ruleset) -> set[RowName]:
+    """`Social` is three Attributes, and `Mega-Socials` the Mega-Attributes on them."""
+    typed, tables = key(name).removesuffix("s"), rules.tables
+    groups = {each: key(row.group).removesuffix("s") for each, row in tables["attributes"].items()}
+    megas = tables["mega_attributes"].items()
+    return {("attributes", each) for each, group in groups.items() if group == typed} | {
+        ("mega_attributes", each) for each, row in megas if f"mega{groups.get(row.attribute)}" == typed
+    }
+
+
 def _rows(typed: object, rules: Ruleset) -> set[RowName]:
     """`Claws` is every trait of that name, and `powers/Claws` the one in that table."""
     name = text(typed, "A trait's name")
     before, _, after = name.partition("/")
     table = next((each for each in TABLES if after and key(each) == key(before)), "")
     found = [each for each in _rows_called(after if table else name, rules) if table in ("", each[0][0])]
+    if not found and (members := _in_a_group(name, rules)):
+        return members
     if not found:
         known = [row for each, held in rules.tables.items() if each not in _NO_TRAITS for row in held]
         hint = did_you_mean(name, known, "`aberrant rules` lists the names.")

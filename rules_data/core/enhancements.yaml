@@ -1,7 +1,7 @@
 # Enhancements, by Attribute. In each list the sourced names come first.
 source: core
 enhancements:
-  Crush: {attribute: Strength, summary: Your close-combat blows deal lethal damage.}
+  Crush: {attribute: Strength, summary: "When you use it, a close-combat blow deals lethal damage."}
   Lifter: {attribute: Strength, summary: Lift far more than your Mega-Strength alone allows.}
   Quantum Leap: {attribute: Strength, summary: Jump for kilometres.}
   Shockwave: {attribute: Strength, summary: Stamp the ground to fell everyone nearby.}

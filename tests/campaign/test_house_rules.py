@@ -174,3 +174,22 @@ def test_a_mistake_stops_the_run_with_its_line(aberrant, write, mistake, told):
     assert result.exit_code == 2
     assert "aberrant.yaml:2:" in result.stderr
     assert told in result.stderr
+
+
+@pytest.mark.parametrize(("name", "over"), [("Mega-Socials", "Mega-Charisma"), ("social", "Charisma")])
+def test_a_group_stands_for_its_members(aberrant, write, name, over):
+    write("aberrant.yaml", f"caps: {{{name}: 1}}\n")
+    path = write(
+        "pc.yaml", "name: A\nnpc: true\nattributes: {Cha: 2, Str: 2}\nmega_attributes: {Cha: 2, Str: 2}"
+    )
+    findings = json.loads(aberrant("validate", path, "--format", "json").stdout)["files"][0]["findings"]
+    assert [(each["code"], each["trait"]) for each in findings] == [("rating-cap", over)]
+
+
+@pytest.mark.parametrize("change", ["xp_prices: {attribute: 3 * rating}", "modules: [no-xp]"])
+def test_a_change_of_price_takes_no_mentor_refund_back(aberrant, write, change):
+    write("aberrant.yaml", change)
+    history = "history: [{award: 13}, {buy: Strength, to: 5, mentor: true, paid: 16}]"
+    path = write("pc.yaml", f"name: A\nattributes: {{Strength: 4}}\nbackgrounds: {{Mentor: 3}}\n{history}")
+    shown = json.loads(aberrant("show", path, "--format", "json").stdout)
+    assert (shown["legal"], shown["xp"]["left"]) == (True, 0)

@@ -18,3 +18,9 @@ def test_the_campaign_sets_the_rate(aberrant, write):
     assert json.loads(aberrant("show", path, "--format", "json").stdout)["figures"]["heroic_health"] == 4
     assert "Heroic health -0 4 □□□□ Bruised" in " ".join(aberrant("show", path).stdout.split())
     assert "Heroic health: 4 levels" in aberrant("explain", path, "health").stdout
+
+
+def test_the_party_table_and_the_stat_block_have_them(aberrant, write):
+    path = write("vet.yaml", f"{VETERAN}modules: [plot-shields]\n")
+    assert '"health_levels": 9' in aberrant("party", path, "--format", "json").stdout
+    assert "Heroic health x2; -0 x1" in aberrant("show", path, "--brief").stdout

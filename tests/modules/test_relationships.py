@@ -101,3 +101,13 @@ def test_taint_in_play_wears_good_relationships_down(judged):
     assert (ratings(sheet), codes) == (worn | {"Cult": 2, "Foe": 2}, [])
     again = ("taint: 4", "award: 20", "buy: Cipher (United States Army)")
     assert judged(ON, MARKED + GENERAL, *again)[1] == ["rating-cap"]
+
+
+def test_messages_and_explain_speak_of_relationships(aberrant, write):
+    path = write("pc.yaml", f"name: A\nmodules: [{ON}, professions, skill-mastery]{GENERAL}")
+    assert "relationship or flaw" in aberrant("record", path, "gain", "Enemy (Bob)").stderr
+    assert "a Profession or a mastery" in aberrant("record", path, "gain", "Assassin").stderr
+    assert "United States Army: 5" in aberrant("explain", path, "United States Army").stdout
+    campaign = write("aberrant.yaml", f"modules: [{ON}, professions]")
+    blank = aberrant("show", "--blank", "--rules", campaign, "--format", "html").stdout
+    assert "Relationships" in blank and "Profession" in blank and "Backgrounds" not in blank

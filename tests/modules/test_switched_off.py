@@ -33,3 +33,9 @@ def test_its_keys_get_one_finding_that_names_it(judged, module, text, history):
 def test_its_rules_can_still_be_looked_up(aberrant, name, words):
     result = aberrant("rules", name)
     assert words in result.stdout and "which is off here" in result.stderr
+
+
+def test_a_purchase_from_before_a_module_is_told_where_its_max_goes(aberrant, write):
+    path = write("pc.yaml", "name: A\nmodules: [team-tomorrow]\nhistory: [{award: 20}, {buy: Quantum}]")
+    assert "Put `- max: 10` above this entry" in aberrant("validate", path).stdout
+    assert "aberrant record FILE max Flight" in aberrant("buy", path, "Flight").stderr

@@ -15,7 +15,8 @@ from aberrant_cli.model.sheet import Sheet
 
 
 def _taught(posting: Posting) -> int:
-    return posting.price.value if posting.event.mentor and posting.price else 0
+    """By what was paid, so that a later change of price takes no refund back."""
+    return posting.charged if posting.event.mentor else 0
 
 
 class Accounts:
@@ -35,7 +36,8 @@ class Accounts:
         event, prices = posting.event, [move.price for move in posting.moves]
         first = posting.moves[0]
         if None in prices or time_rule(first.section, first.name, self.rules):
-            return posting._replace(charged=event.paid or 0)
+            posting = posting._replace(charged=event.paid or 0)
+            return self._with_discount(posting, before) if event.mentor else posting
         terms = [term for price in prices if price for term in price.terms]
         if event.verb == "gain":
             return posting._replace(price=total(terms))

@@ -13,6 +13,7 @@ from aberrant_cli.model.history import KIND_OF, TRAIT_KINDS, Event
 from aberrant_cli.model.names import did_you_mean, key, listed, split_bracket
 from aberrant_cli.model.row import TABLES
 from aberrant_cli.model.ruleset import Ruleset
+from aberrant_cli.model.section_words import noun_of
 from aberrant_cli.model.trait import Trait
 from aberrant_cli.model.values import described
 
@@ -147,8 +148,9 @@ class Finder:
         )
         found = found or [name for name in ("extras", "techniques") if self._homes(name, entry)][:1]
         if len(found) > 1:
-            kinds = [KIND_OF[name] for name in found]
-            message = f"{described(entry.name)} can be {listed(a(TABLES[name].noun) for name in found)}."
+            written = [self.rules.key_of(name) for name in found]
+            kinds = [KIND_OF.get(name) or noun_of(name).lower() for name in written]
+            message = f"{described(entry.name)} can be {listed(a(noun_of(name)) for name in written)}."
             raise Problem("ambiguous-name", message, f"Say which with `as`: {listed(kinds)}.")
         if not found:
             tables = (ALL_SECTIONS[name].table for name in (*_TOP, *_NAMED_PARTS, "extras"))

@@ -4,6 +4,7 @@ from itertools import zip_longest
 
 from aberrant_cli.model.character import QUANTUM, QUANTUM_POOL, WILLPOWER
 from aberrant_cli.model.derived import Derived
+from aberrant_cli.model.modules import PROFESSIONS, SKILL_MASTERY
 from aberrant_cli.model.ruleset import Ruleset
 from aberrant_cli.model.sheet import Amounts, HealthRow
 from aberrant_cli.render.page.parts import (
@@ -69,6 +70,11 @@ def blank_page(rules: Ruleset) -> Page:
     figures = [
         name for name, row in rules.tables["figures"].items() if not row.shown and name != QUANTUM_POOL
     ]
+    own = [
+        title
+        for module, title in ((PROFESSIONS, "Profession"), (SKILL_MASTERY, "Masteries"))
+        if module in rules.modules
+    ]
     pools = [row.used_for or name for name, row in rules.tables["abilities"].items() if row.common]
     return Page(
         name="",
@@ -100,7 +106,8 @@ def blank_page(rules: Ruleset) -> Page:
         nova=(_lines("Mega-Attributes", 4, dots=0), _lines("Powers", 8, dots=0)),
         sections=(
             _lines("Body mods and aberrations", 4),
-            _lines("Backgrounds", 5, dots=0),
+            *[_lines(" and ".join(own), len(own))] * bool(own),
+            _lines(rules.key_of("backgrounds").title(), 5, dots=0),
             _lines("Merits and Flaws", 2),
             _lines("Armor and gear", 2),
         ),

@@ -24,6 +24,7 @@ class Block(NamedTuple):
     notes: tuple[Fact, ...] = ()  # the player's own words
     parts: tuple["Block", ...] = ()
     urgent: bool = False  # used in a hurry, so its figures stand before its prose
+    heading: bool = False  # the title only heads `about`, and means nothing alone
 
 
 class Section(NamedTuple):

@@ -82,10 +82,12 @@ def _sentences(*texts: str) -> str:
 
 
 def _gives(item: Item) -> Iterator[Block]:
-    yield from (Block(name, about=_sentences(text)) for name, text in item.steps if name)
+    yield from (Block(name, about=_sentences(text), heading=True) for name, text in item.steps if name)
     yield from (block(each._replace(row=each.row._replace(summary="")), dots=True) for each in item.features)
     if item.row.abilities:
-        yield Block("Professional Abilities", about=", ".join((*item.row.abilities, *item.studies)))
+        yield Block(
+            "Professional Abilities", about=", ".join((*item.row.abilities, *item.studies)), heading=True
+        )
 
 
 def block(item: Item, *tags: str, dots: bool = False, facts: bool = True) -> Block:

@@ -105,7 +105,7 @@ def _reserves(printout: Printout) -> Iterator[Track]:
     if printout.is_nova or taint.permanent.value:
         owed, taken = (figure.value for figure in taint.aberration_points)
         freed = f"Transhuman: {listed(taint.groups_freed, 'and')}" if taint.groups_freed else ""
-        points = f"aberration points: {taken} taken, {owed} owed" if owed or taken else ""
+        points = f"aberration points: {taken}, of {owed} required" if owed or taken else ""
         words = "; ".join(filter(None, (points, freed, taint.immune)))
         yield Track("Taint", taint.permanent.value, asides=words, why=why(("", taint.permanent)))
         yield Track("Temporary Taint", boxes=TRACK)

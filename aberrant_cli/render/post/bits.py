@@ -41,6 +41,8 @@ def _rated(row: Rated) -> Bit:
 
 
 def _block(block: Block, worth: int, for_use: int) -> Bit:
+    if block.heading:
+        return Bit(f"{block.title}: {block.about.rstrip('.')}", STORY)
     dots = min(block.dots or 0, 99)
     details = _bits(TAG, block.tags)
     for fact in block.facts:
@@ -85,7 +87,14 @@ def _ratings(page: Page) -> Iterator[Line]:
 def _health(page: Page) -> list[Bit]:
     if page.grid:
         return _bits(VITAL, counted(page.health[0].boxes, "level") + " each" * (len(page.health) > 1))
-    return _bits(VITAL, *(f"{row.text or row.title} x{row.boxes}" for row in page.health))
+    # A penalty that comes again further down needs its row's name.
+    again = [
+        any(later.text == row.text for later in page.health[at + 1 :]) for at, row in enumerate(page.health)
+    ]
+    rows = zip(page.health, again, strict=True)
+    return _bits(
+        VITAL, *(f"{row.title if named or not row.text else row.text} x{row.boxes}" for row, named in rows)
+    )
 
 
 def lines_of(page: Page) -> Iterator[Line]:
