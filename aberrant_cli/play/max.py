@@ -1,6 +1,6 @@
 """Maxing: the Taint that it risks, and what its successes buy."""
 
-from collections.abc import Iterator
+import shlex
 from typing import Any
 
 from aberrant_cli.model.answer import Answer, Reckoning
@@ -44,12 +44,15 @@ def _odds(sheet: Sheet, rules: MaxRules, ready: Max) -> Answer:
     return Answer(headline, {"odds": odds.values(), **offer_values(offered)}, tuple(lines), odds.chances())
 
 
-def _to_record(sheet: Sheet, ready: Max, to_spend: int) -> Iterator[str]:
-    if ready.new and ready.new.successes > to_spend:
-        yield f"That is too few for {ready.title}, which takes {ready.new.successes}."
-    if TEAM_TOMORROW in sheet.rules.modules:
-        produced = f' "{ready.title}"' * bool(ready.new and ready.new.successes <= to_spend)
-        yield f"To count it towards Quantum and Node: aberrant record FILE max{produced}"
+def _to_record(sheet: Sheet, ready: Max, to_spend: int, answer: Answer) -> Answer:
+    """For a max that succeeded."""
+    if TEAM_TOMORROW not in sheet.rules.modules:
+        return answer
+    new, note = ready.new, "Record it, to count towards Quantum and Node."
+    if new and new.successes > to_spend:
+        note, new = f"That is too few for {ready.title}, which takes {new.successes}. {note}", None
+    produced = f" {shlex.quote(ready.title)}" if new else ""
+    return answer._replace(notes=(note,), command=f"aberrant record FILE max{produced}")
 
 
 def _rolled(sheet: Sheet, rules: MaxRules, ready: Max, source: Source, before: int | None) -> Answer:
@@ -65,8 +68,8 @@ def _rolled(sheet: Sheet, rules: MaxRules, ready: Max, source: Source, before: i
     headline = f"{outcome.result}, with {to_spend or 'nothing'} to spend"
     headline += f"; take {gained.value} temporary Taint" * bool(gained.value)
     values = {**outcome.values(), "to_spend": to_spend, **taint.gain_values(gained.value, before)}
-    notes = tuple(_to_record(sheet, ready, to_spend)) if outcome.succeeded else ()
-    return Answer(f"{headline}.", values | offer_values(offered), tuple(lines), (), notes)
+    answer = Answer(f"{headline}.", values | offer_values(offered), tuple(lines))
+    return _to_record(sheet, ready, to_spend, answer) if outcome.succeeded else answer
 
 
 def max_answer(sheet: Sheet, push: Push, source: Source | None) -> Answer:

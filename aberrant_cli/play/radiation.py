@@ -76,11 +76,9 @@ def _resisted(
     gained = Derived() if resisted else harm
     values |= {**taint.gain_values(gained.value * nova, before), "permanent_taint": gained.value * (not nova)}
     lines = taint.gain_lines(sheet, gained, before) if nova else []
-    lasting = [f"For their sheet: aberrant record FILE taint {gained.value}"] * (
-        gained.value and not (nova or sheet.simple)
-    )
+    lasting = f"aberrant record FILE taint {gained.value}" * (gained.value > 0 and not (nova or sheet.simple))
     headline = "resists the radiation." if resisted else f"fails to resist, and takes {loss}."
-    return Answer(headline, values, (*ready.working, line, *lines), (), (*ready.notes, *lasting))
+    return Answer(headline, values, (*ready.working, line, *lines), (), ready.notes, lasting)
 
 
 def radiation_answer(
@@ -119,6 +117,6 @@ def radiation_answer(
         if exposed.sheet is sheet
         else f"{exposed.name} {answer.headline}"
     )
-    return Answer(
-        headline, {**values, **answer.values}, (scene, *answer.working), answer.chances, answer.notes
+    return answer._replace(
+        headline=headline, values={**values, **answer.values}, working=(scene, *answer.working)
     )

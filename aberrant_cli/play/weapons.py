@@ -5,8 +5,6 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from aberrant_cli.engine.printout import item_of, unheld
-from aberrant_cli.engine.uses import power_use
-from aberrant_cli.model.catalogue import Catalogue
 from aberrant_cli.model.finding import CannotRun
 from aberrant_cli.model.formula import Formula
 from aberrant_cli.model.names import did_you_mean, key, listed
@@ -17,6 +15,7 @@ from aberrant_cli.model.sheet import DAMAGE_TYPES, Sheet
 from aberrant_cli.model.trait import Trait
 from aberrant_cli.model.values import described, one_of
 from aberrant_cli.play.blow import TYPES
+from aberrant_cli.play.extras import with_extras
 from aberrant_cli.play.held import held
 from aberrant_cli.play.pools import Named, every_named, matching
 from aberrant_cli.play.settings import named_records, settings_of
@@ -87,16 +86,6 @@ def _named(sheet: Sheet, name: str) -> tuple[Named, bool]:
     raise CannotRun(f"This character has no attack called {described(name)}. {hint}")
 
 
-def _extras(title: str, own: tuple[Trait, ...], typed: Sequence[str]) -> tuple[Trait, ...]:
-    catalogue, names = Catalogue({each.row.name: each.row for each in own}), set()
-    for name in typed:
-        if not (match := catalogue.find(name)):
-            choices = f"It has {listed(catalogue, 'and')}." if own else "It has none."
-            raise CannotRun(f"{title} has no Extra called {described(name)}. {choices}")
-        names.add(match.row.name)
-    return tuple(each for each in own if each.row.name in names)
-
-
 def _ways(sheet: Sheet, named: Named, damage: tuple[Harm, ...], settings: AttackRules) -> tuple[Harm, ...]:
     """With the lethal blow that a trait allows."""
     bashing, lethal, _ = DAMAGE_TYPES
@@ -112,15 +101,8 @@ def _ways(sheet: Sheet, named: Named, damage: tuple[Harm, ...], settings: Attack
 
 def weapon_of(sheet: Sheet, name: str, typed_extras: Sequence[str]) -> Weapon:
     settings, (named, carried) = attack_rules(sheet.rules), _named(sheet, name)
-    item, top = named.item, named.owner or named.item
-    powers = (each for each in sheet.every_trait() if each.row.table == "powers" == top.row.table)
-    power = next((each for each in powers if (each.title, each.rating) == (top.title, top.rating)), None)
+    item, (power, extras, use) = named.item, with_extras(sheet, named, typed_extras)
     own = power.extras if power else ()
-    extras, use = _extras(top.title, own, typed_extras), item.use
-    if power:
-        held_as = (each for each in power.techniques if each.title == item.title)
-        technique = next(held_as, unheld(item.row, 1)) if named.owner else None
-        use = power_use(sheet, power, technique, extras, named.mastered)
     if not (use.damage or metres_in(use.range) or item.row.suite):
         raise CannotRun(f"{named.title} deals no damage, and has no range. `aberrant roll` rolls any pool.")
     quirks = {key(name): each for name, each in settings.traits.items()}

@@ -58,6 +58,7 @@ def print_answer(console: "Console", answer: Answer, name: str) -> None:
 def answer_json(answer: Answer) -> dict[str, Any]:
     return {
         "answer": answer.headline,
+        "command": answer.command or None,
         **answer.values,
         "working": [
             {"label": line.label, "text": line.text, "terms": [term._asdict() for term in line.terms]}

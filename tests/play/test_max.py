@@ -87,11 +87,11 @@ def test_team_tomorrows_max(maxed, words, more, cost, to_spend, taint):
 
 @pytest.mark.parametrize(
     ("power", "successes", "ending"),
-    [("Flight", 3, 'max "Flight"'), ("Flight", 2, "FILE max"), ("M-Wits", 2, 'max "Mega-Wits"')],
+    [("Flight", 3, "max Flight"), ("Flight", 2, "FILE max"), ("M-Wits", 2, "max Mega-Wits")],
 )
 def test_a_max_that_produces_a_trait_says_how_to_record_it(maxed, power, successes, ending):
-    assert maxed(f"--successes {successes}", FIRST_EDITION, power)["notes"][-1].endswith(ending)
-    assert "record" not in str(maxed("--successes 0", FIRST_EDITION, power)["notes"])
+    assert maxed(f"--successes {successes}", FIRST_EDITION, power)["command"].endswith(ending)
+    assert "record" not in str(maxed("--successes 0", FIRST_EDITION, power))
 
 
 def test_a_cost_past_the_turns_limit_is_pointed_out(maxed):
