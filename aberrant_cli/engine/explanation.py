@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from aberrant_cli.engine.printout import item_of, unheld
+from aberrant_cli.engine.items import item_of, unheld
 from aberrant_cli.engine.progress import progress_topics
 from aberrant_cli.engine.simple_npc.explanation import own_topics, stand_in
 from aberrant_cli.engine.trait_explanation import (

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from aberrant_cli.engine.printout import unheld
+from aberrant_cli.engine.items import unheld
 from aberrant_cli.engine.uses import power_use
 from aberrant_cli.model.catalogue import Catalogue
 from aberrant_cli.model.finding import CannotRun

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from aberrant_cli.engine.effects import Effects
 from aberrant_cli.engine.figures import figures_of
-from aberrant_cli.engine.printout import item_of
+from aberrant_cli.engine.items import item_of
 from aberrant_cli.model.derived import Derived, Term, total
 from aberrant_cli.model.formula import Formula, Scope
 from aberrant_cli.model.names import key

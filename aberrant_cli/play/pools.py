@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from aberrant_cli.engine.items import item_of, unheld
 from aberrant_cli.engine.pools import ability_terms, pool_with
-from aberrant_cli.engine.printout import item_of, prepare, unheld
+from aberrant_cli.engine.printout import prepare
 from aberrant_cli.model.derived import Term, total
 from aberrant_cli.model.finding import CannotRun
 from aberrant_cli.model.names import did_you_mean, key, listed, with_brackets

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from aberrant_cli.engine.printout import item_of, unheld
+from aberrant_cli.engine.items import item_of, unheld
 from aberrant_cli.model.finding import CannotRun
 from aberrant_cli.model.formula import Formula
 from aberrant_cli.model.names import did_you_mean, key, listed
