@@ -1,7 +1,6 @@
 """The roll to hit, and the damage that it sends on to `hit`."""
 
 import shlex
-from random import Random
 from typing import NamedTuple
 
 from aberrant_cli.model.answer import Answer
@@ -10,14 +9,16 @@ from aberrant_cli.model.finding import CannotRun
 from aberrant_cli.model.names import counted, listed
 from aberrant_cli.model.printout import Harm
 from aberrant_cli.model.sheet import Sheet
-from aberrant_cli.play.attack_damage import chosen_harm, dealt, with_strength
+from aberrant_cli.play.attack_damage import chosen_harm, dealt
 from aberrant_cli.play.called_shots import Called, shot_difficulty
 from aberrant_cli.play.cover import human_shield_rules
-from aberrant_cli.play.dice import Outcome, faces_line, outcome_text, throw
+from aberrant_cli.play.dice import outcome_text
 from aberrant_cli.play.held import not_counted
 from aberrant_cli.play.pools import Said, pool_for, pool_of
 from aberrant_cli.play.ranges import distance_of
-from aberrant_cli.play.roll import Attempt, Circumstances, attempt, botch_line, roll_answer
+from aberrant_cli.play.results import Source, result_of
+from aberrant_cli.play.roll import Circumstances, attempt, botch_line, roll_answer
+from aberrant_cli.play.strength import with_strength
 from aberrant_cli.play.weapons import Weapon, attack_rules, weapon_of
 from aberrant_cli.play.working import Working
 
@@ -34,7 +35,6 @@ class Aim(NamedTuple):
     unaimed: bool = False
     human_shield: bool = False
     unpaid: bool = False
-    successes: int | None = None  # on the dice, if the table rolls them
 
 
 def _pool(sheet: Sheet, weapon: Weapon, aim: Aim) -> Said | None:
@@ -54,6 +54,10 @@ def _pool(sheet: Sheet, weapon: Weapon, aim: Aim) -> Said | None:
 
 def _notes(sheet: Sheet, weapon: Weapon, called: Called) -> list[str]:
     notes = [f"{weapon.named.title} is not on this sheet."] * (not weapon.carried)
+    if weapon.named.item.row.table != "powers" and any(
+        each.title == weapon.named.title for each in sheet.traits["powers"]
+    ):
+        notes.append(f'This is not the power of that name, for which add --active "{weapon.named.title}".')
     notes += ["A called shot goes last in the turn."] * bool(called)
     notes += [
         f"{each.title}: {each.row.summary}"
@@ -65,26 +69,15 @@ def _notes(sheet: Sheet, weapon: Weapon, called: Called) -> list[str]:
     return [*notes, *not_counted(sheet, attack_rules(sheet.rules).not_counted)]
 
 
-def _outcome(
-    sheet: Sheet, ready: Attempt, successes: int | None, random: Random, working: Working
-) -> Outcome:
-    roll = ready.roll
-    if successes is None:
-        outcome = throw(roll, sheet.rules, random)
-        working.lines.append(faces_line(roll, outcome))
-    else:
-        outcome = Outcome((), (), successes + roll.successes + roll.bought, roll.needed, False)
-        working.add("Dice", f"your roll: {counted(successes, 'success', 'successes')}")
-    return outcome
-
-
 def _landed(
     sheet: Sheet, weapon: Weapon, harm: Harm | None, extra: int, options: list[str], working: Working
 ) -> tuple[str, str]:
     """The damage in words, and the command that takes it to the target."""
     blow = dealt(sheet, weapon, harm, extra, working)
     if blow is None:
-        return f", with {counted(extra + 1, 'net success', 'net successes')}", ""
+        if details := weapon.named.item.details:
+            working.notes.append(f"Not counted: {details.rstrip('.')}.")
+        return f", with {counted(extra + 1, 'success', 'successes')} past the difficulty", ""
     piercing = attack_rules(sheet.rules).piercing(sheet.scope, extra=extra) if weapon.has("piercing") else 0
     arguments = [*blow.text.split(), *["--piercing", str(piercing)] * (piercing > 0)]
     arguments += [*["--against", weapon.label] * bool(weapon.label), *options]
@@ -93,9 +86,9 @@ def _landed(
 
 
 def attack_answer(
-    sheet: Sheet, aim: Aim, how: Circumstances, called: Called, random: Random | None
+    sheet: Sheet, aim: Aim, how: Circumstances, called: Called, source: Source | None
 ) -> Answer:
-    """With no `random`, the odds."""
+    """With no `source`, the odds."""
     if called and how.actions > 1:
         raise CannotRun("A called shot cannot be one of several actions. Leave out --of and --action.")
     weapon = with_strength(sheet, aim.unpaid, lambda each: weapon_of(each, aim.name, aim.extras))
@@ -123,7 +116,7 @@ def attack_answer(
     ready = attempt(
         sheet, said, how._replace(difficulty=(*how.difficulty, *harder, Term("Human shield", cover)))
     )
-    if ready.prevented or random is None:
+    if ready.prevented or source is None:
         dealt(sheet, weapon, harm, 0, working)
         odds = roll_answer(sheet, ready._replace(name=title), None)
         return odds._replace(
@@ -133,7 +126,8 @@ def attack_answer(
         )
     working.lines += ready.working
     working.notes += ready.notes
-    outcome = _outcome(sheet, ready, aim.successes, random, working)
+    outcome, _, line = result_of(ready.roll, sheet.rules, source)
+    working.lines.append(line)
     if shield := not outcome.succeeded and cover > 0 and outcome.successes >= outcome.needed - cover > 0:
         outcome, options = (
             outcome._replace(needed=outcome.needed - cover, botched=False),

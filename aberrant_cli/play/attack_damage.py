@@ -1,48 +1,12 @@
 """The damage of an attack that hits."""
 
-from collections.abc import Callable
-from typing import NamedTuple
-
-from aberrant_cli.model.derived import Derived, Term, total
 from aberrant_cli.model.finding import CannotRun
-from aberrant_cli.model.formula import Formula
 from aberrant_cli.model.names import listed
 from aberrant_cli.model.printout import Harm
 from aberrant_cli.model.sheet import Sheet
 from aberrant_cli.play.blow import Blow
-from aberrant_cli.play.held import held
-from aberrant_cli.play.settings import has_topic, settings_of
 from aberrant_cli.play.weapons import Weapon, attack_rules
 from aberrant_cli.play.working import Working
-
-
-class UnpaidRules(NamedTuple):
-    trait: str
-    figure: str
-    dice: Formula
-
-
-def with_strength(sheet: Sheet, unpaid: bool, armed: Callable[[Sheet], Weapon]) -> Weapon:
-    """Where superhuman strength has a price: the weapon with that price added, or without that strength."""
-    paid = armed(sheet)
-    if not (unpaid or has_topic(sheet.rules, "unpaid_strength")):
-        return paid
-    settings = settings_of(sheet.rules, "unpaid_strength", UnpaidRules)
-    weak = armed(sheet._replace(scope={**sheet.scope, settings.figure: 0}))
-    if weak.use.damage == paid.use.damage:
-        if unpaid:
-            raise CannotRun(f"{paid.named.title} takes nothing from {settings.trait}. Leave out --unpaid.")
-        return paid
-    if unpaid:
-        dice = Term(f"Unpaid {settings.trait}", settings.dice(sheet.scope))
-        damage = tuple(harm._replace(dice=total((*harm.dice.terms, dice))) for harm in weak.use.damage)
-        return weak._replace(use=weak.use._replace(damage=damage))
-    prices = (
-        Term(t.title, t.row.cost(sheet.scope, rating=t.rating))
-        for t in held(sheet, settings.trait)
-        if t.row.cost
-    )
-    return paid._replace(use=paid.use._replace(cost=total((*(paid.use.cost or Derived()).terms, *prices))))
 
 
 def _is_counted(harm: Harm) -> bool:

@@ -21,6 +21,7 @@ class FluxRules(NamedTuple):
     per_turn: Formula
     drained: tuple[str, ...]
     maxed: tuple[str, ...]
+    most_maxed: Formula
 
 
 class Turn(NamedTuple):
@@ -56,6 +57,10 @@ def _played(sheet: Sheet, rules: FluxRules, turn: Turn, typed: str, soak: bool) 
         if amount and word in map(key, rules.drained):
             turn = turn.losing(int(amount[2]), soak)
         elif amount and word in ("", *map(key, rules.maxed)):
+            if word and int(amount[2]) > (most := rules.most_maxed(sheet.scope)):
+                raise CannotRun(
+                    f"In the turn {described(typed)}: one max takes at most {most} quantum points."
+                )
             turn = turn.paying(int(amount[2]), flux_helps=not word)
         else:
             try:

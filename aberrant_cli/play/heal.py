@@ -111,6 +111,10 @@ def heal_answer(sheet: Sheet, wounds: int, lethal: int | None, care: str) -> Ans
     working.notes += not_counted(sheet, settings.not_counted)
     figures = sheet.rules.tables["figures"].values()
     working.notes += [f"{row.name} comes back when the scene ends." for row in figures if row.takes_damage]
+    if (past := lost - sheet.health_levels) > 0:
+        working.notes.append(
+            f"That is {past} past Incapacitated: `aberrant play death` says if they live to heal."
+        )
     working.notes.append("No source gives a time for aggravated damage.")
     if lethal is None:
         took = listed(f"{span_text(held)} if {kind}" for kind, held in minutes.items())

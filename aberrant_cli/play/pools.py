@@ -17,6 +17,7 @@ from aberrant_cli.model.values import described
 from aberrant_cli.play.simple_npc import said_pool, skill_of
 
 _BONUS = re.compile(r"\s*([+-])\s*(\d{1,3})d?\s*(?=[+-]|$)")
+_PLAIN = re.compile(r"\s*(\d{1,3})(?:d(?:10)?)?\s*")
 _ROLLED_ALONE = ("attributes", "abilities", "stats", "backgrounds", "merits")
 
 
@@ -129,7 +130,11 @@ def _summed(sheet: Sheet, parts: list[Named]) -> Said:
     terms: list[Term] = []
     for item in items:
         if item.row.table == "abilities":
-            terms += ability_terms(sheet, item.title)
+            # A mastery adds to the Ability's own roll, not to one with another Attribute.
+            usual = item.row.attribute in [each.title for each in attributes]
+            terms += ability_terms(sheet, item.title)[: None if usual else 1]
+        elif item.row.table == "stats" and item.title in sheet.rules.tables["figures"]:
+            raise CannotRun(f"{item.title} is a figure, and no part of a pool.")
         elif item.row.table not in (*_ROLLED_ALONE, "powers"):
             raise CannotRun(f"{item.title} has a pool of its own. Name it alone.")
         elif item not in attributes:
@@ -142,6 +147,8 @@ def _summed(sheet: Sheet, parts: list[Named]) -> Said:
 
 def pool_for(sheet: Sheet, text: str) -> Said:
     """Raises `CannotRun`."""
+    if plain := _PLAIN.fullmatch(text):
+        return Said(Pool(f"{plain[1]}d", total([Term("Dice", int(plain[1]))])), (), None)
     bonuses = [Term("Modifier", int(sign + digits)) for sign, digits in _BONUS.findall(text)]
     names = [each.strip() for each in re.split(r"\+(?![^(]*\))", _BONUS.sub("", text))]
     if not all(names):

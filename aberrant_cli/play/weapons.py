@@ -70,18 +70,18 @@ def metres_in(text: str) -> int:
     return int(found[1].replace(",", "")[:12]) * (1000 if found[2] else 1) if found else 0
 
 
-def _named(sheet: Sheet, name: str) -> tuple[Named, bool]:
+def _named(sheet: Sheet, name: str, with_an_extra: bool) -> tuple[Named, bool]:
     """With whether it is on the sheet: any weapon of the tables may be picked up."""
     every = list(every_named(sheet))
     found = matching(every, name)
     if len(found) > 1:  # a power and a body mod of one name
-        on = found[0].title in sheet.active
+        on = with_an_extra or found[0].title in sheet.active
         found = [each for each in found if (each.item.row.table == "powers") == on] or found
     if found:
         return found[0], True
     if match := sheet.rules.tables["weapons"].find(name):
         return Named(item_of(sheet, unheld(match.row, 1))), False
-    attacks = [each.title for each in every if each.item.use.damage and each.mastered]
+    attacks = dict.fromkeys(each.title for each in every if each.item.use.damage and each.mastered)
     hint = did_you_mean(name, [*attacks, *sheet.rules.tables["weapons"]], f"Choose {listed(attacks)}.")
     raise CannotRun(f"This character has no attack called {described(name)}. {hint}")
 
@@ -100,7 +100,7 @@ def _ways(sheet: Sheet, named: Named, damage: tuple[Harm, ...], settings: Attack
 
 
 def weapon_of(sheet: Sheet, name: str, typed_extras: Sequence[str]) -> Weapon:
-    settings, (named, carried) = attack_rules(sheet.rules), _named(sheet, name)
+    settings, (named, carried) = attack_rules(sheet.rules), _named(sheet, name, bool(typed_extras))
     item, (power, extras, use) = named.item, with_extras(sheet, named, typed_extras)
     own = power.extras if power else ()
     if not (use.damage or metres_in(use.range) or item.row.suite):

@@ -143,7 +143,7 @@ def test_team_tomorrow_charges_for_mega_strength(attack):
 
 def test_the_last_line_is_a_command_that_runs(aberrant, asked, write):
     path = write("a.yaml", f"name: A\nnpc: true\n{FIGHTER}{BOLT}{CALLED}")
-    words = ["q-bolt", "--extra", "AP", "--called", "eye", "--successes", "7"]
+    words = ["q-bolt", "--extra", "AP", "--called", "eye", "--bonus", "2", "--successes", "7"]
     command = shlex.split(aberrant("play", "attack", path, *words).stdout.splitlines()[-1])
     assert command[:4] == ["aberrant", "play", "hit", "TARGET"]
     target = CALLED + "attributes: {Stamina: 3}\npowers: {Invulnerability (Cold fire): 2}"
@@ -176,8 +176,25 @@ def test_a_simple_npc(asked):
         (CALLED, "rifle --called organ --of 2", "one of several actions"),
         (STRONG, "strike --unpaid", "the module team-tomorrow"),
         (TOMORROW, "strike --unpaid", "takes nothing from Mega-Strength"),
-        ("", "rifle --odds --successes 1", "Leave one out"),
+        ("", "rifle --odds --successes 1", "leave out --successes"),
     ],
 )
 def test_a_question_that_makes_no_sense(refused, more, words, said):
     assert said in refused("play attack", FIGHTER + more, *shlex.split(words))
+
+
+def test_the_tables_own_dice_can_botch_and_must_be_possible(asked, refused):
+    shooter = "attributes: {Dexterity: 3}\nabilities: {Firearms: 2}"
+    assert asked("play attack", shooter, "Taser", "-d", 4, "--successes", 0)["result"] == "botch"
+    assert "5 dice cannot give 6" in refused("play attack", shooter, "Taser", "--successes", 6)
+
+
+def test_an_extra_picks_the_power_over_the_mod_of_its_name(asked):
+    clawed = "powers: {Claws: {rating: 2, extras: [Aggravated]}}\nbody_mods: [Claws]"
+    assert asked("play attack", clawed, "Claws", "--extra", "Aggravated", "--odds")["cost"] == 2
+    assert "not the power" in " ".join(asked("play attack", clawed, "Claws", "--odds")["notes"])
+
+
+def test_a_distance_may_have_its_unit(asked, refused):
+    assert asked("play fall", "", "14.5m", "--seed", 1) == asked("play fall", "", 14, "--seed", 1)
+    assert "in metres" in refused("play fall", "", "14ft")

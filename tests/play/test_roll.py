@@ -141,3 +141,25 @@ def test_a_campaign_changes_the_dice(aberrant, asked, write):
         path = write("aberrant.yaml", f"play:\n  {mistake}\n").with_name("pc.yaml")
         result = aberrant(command, path, *["Strength"] * (command == "roll"))
         assert result.exit_code == 2 and "aberrant.yaml:2:" in result.output
+
+
+def test_initiative_is_one_die_and_the_rating(asked, refused):
+    answer = asked("roll", NOVA, "init")
+    assert answer["total"] == 4 + 2 + 2 * 2 + answer["faces"][0]
+    assert "1d10 + 10" in refused("roll", NOVA, "Initiative", "--odds")
+    assert "no part of a pool" in refused("roll", NOVA, "Dex + Quantum Pool")
+
+
+def test_a_number_alone_is_so_many_dice(pool):
+    assert pool("5") == pool("5d10") == (5, 0, 0, 0)
+
+
+def test_a_mastery_adds_only_to_its_own_roll(asked):
+    driver = "modules: [skill-mastery]\nabilities: {Drive: {rating: 4, masteries: [Crack Driver]}}"
+    assert [asked("roll", driver, each)["dice"] for each in ("Dex + Drive", "Wits + Drive")] == [9, 5]
+
+
+def test_might_costs_quantum_at_team_tomorrows_table(asked, pool):
+    house = "modules: [team-tomorrow]\n"
+    assert "Mega-Strength costs 2 qp" in asked("roll", NOVA + house, "Might")["notes"][0]
+    assert pool("Might", "--unpaid", more=house) == (3 + 1 + 1, 0, 0, 0)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from aberrant_cli.cli.options import ActiveOption, FormatOption, ReportFormat, RulesOption
-from aberrant_cli.cli.topics import harm, shared
+from aberrant_cli.cli.topics import harm, own_dice, shared
 
 if TYPE_CHECKING:
     from random import Random
@@ -38,14 +38,12 @@ def attack(
         ),
     ] = None,
     metres: Annotated[
-        int | None, typer.Option("--range", metavar="METRES", min=0, max=harm.FARTHEST, help="To the target.")
+        int | None, typer.Option("--range", metavar="METRES", parser=harm.metres, help="To the target.")
     ] = None,
     called: harm.CalledOption = None,
     unaimed: Annotated[bool, typer.Option("--unaimed", help="A called shot with no aim action.")] = False,
     human_shield: Annotated[bool, typer.Option("--human-shield", help="The target is behind one.")] = False,
-    unpaid: Annotated[
-        bool, typer.Option("--unpaid", help="With team-tomorrow: Mega-Strength is not paid for.")
-    ] = False,
+    unpaid: shared.UnpaidOption = False,
     pool: Annotated[
         str, typer.Option(metavar="TRAITS", help='In place of its own: "Dex + Martial Arts".')
     ] = "",
@@ -58,31 +56,25 @@ def attack(
     action: shared.ActionOption = 1,
     of: shared.OfOption = None,
     odds: shared.OddsOption = False,
-    successes: Annotated[
-        int | None,
-        typer.Option(metavar="N", min=0, max=100, help="Your own roll, without the automatic successes."),
-    ] = None,
+    successes: own_dice.RolledOption = None,
+    ones: own_dice.OnesOption = 0,
     seed: shared.SeedOption = None,
     active: ActiveOption = None,
     output_format: FormatOption = ReportFormat.text,
     rules: RulesOption = None,
 ) -> None:
     """Roll to hit, and get the damage to pass on to `hit`."""
-    from aberrant_cli.model.finding import CannotRun
     from aberrant_cli.play.attack import Aim, attack_answer
     from aberrant_cli.play.called_shots import places_called
 
-    if odds and successes is not None:
-        raise CannotRun("--odds rolls nothing, so it takes no --successes. Leave one out.")
     how = shared.circumstances(difficulty, specialty, quality, willpower, wounds, action, of)
     aim = Aim(
         *(" ".join(name), tuple(extra or ()), kind.value if kind else "", pool, bonus, metres),
-        *(unaimed, human_shield, unpaid, successes),
+        *(unaimed, human_shield, unpaid),
     )
 
     def ask(sheet: "Sheet", dice: "Random") -> "Answer":
-        return attack_answer(
-            sheet, aim, how, places_called(sheet.rules, called or ()), None if odds else dice
-        )
+        source = own_dice.source_of(dice, odds, successes, ones)
+        return attack_answer(sheet, aim, how, places_called(sheet.rules, called or ()), source)
 
     shared.tell_answer("attack", file, ask, output_format, rules, active, seed)

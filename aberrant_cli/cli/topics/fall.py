@@ -10,7 +10,7 @@ from aberrant_cli.cli.topics import harm, shared
 
 def fall(
     file: shared.SheetArgument,
-    metres: Annotated[int, typer.Argument(metavar="METRES", min=0, max=harm.FARTHEST, help="The height.")],
+    metres: Annotated[int, typer.Argument(metavar="METRES", parser=harm.metres, help="The height.")],
     against: harm.AgainstOption = None,
     active: ActiveOption = None,
     soak: harm.SoakOption = 0,

@@ -1,12 +1,21 @@
 """The options of the topics in which a character takes damage."""
 
+import re
 from typing import Annotated
 
 import typer
 
 from aberrant_cli.cli.topics.shared import MOST
 
-FARTHEST = 1_000_000  # metres
+_METRES = re.compile(r"\s*(\d{1,7})(?:\.\d+)?\s*m?\s*")
+
+
+def metres(typed: str) -> int:
+    """Whole ones, as the rules round down."""
+    if found := _METRES.fullmatch(typed):
+        return int(found[1])
+    raise typer.BadParameter("write a distance in metres, such as 14 or 14m.")
+
 
 DamageArgument = Annotated[
     list[str],

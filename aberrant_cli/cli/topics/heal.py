@@ -10,7 +10,10 @@ from aberrant_cli.cli.topics import shared
 
 def heal(
     file: shared.SheetArgument,
-    wounds: shared.WoundsOption = 0,
+    wounds: Annotated[
+        int | None,
+        typer.Option(metavar="LEVELS", min=1, max=shared.MOST, help="Levels lost. Without it, all."),
+    ] = None,
     lethal: Annotated[
         int | None,
         typer.Option(
@@ -28,5 +31,10 @@ def heal(
     from aberrant_cli.play.heal import heal_answer
 
     shared.tell_answer(
-        "heal", file, lambda sheet, _: heal_answer(sheet, wounds, lethal, care), output_format, rules, active
+        "heal",
+        file,
+        lambda sheet, _: heal_answer(sheet, wounds or 0, lethal, care),
+        output_format,
+        rules,
+        active,
     )

@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 def max(
     file: shared.SheetArgument,
     power: Annotated[
-        str, typer.Argument(metavar="[POWER]", help="The power to max.", show_default=False)
-    ] = "",
+        list[str] | None, typer.Argument(metavar="[POWER]", help="The power to max.", show_default=False)
+    ] = None,
     quantum: Annotated[
         int | None, typer.Option(metavar="N", min=0, max=shared.MOST, help="Quantum points put into the max.")
     ] = None,
@@ -59,7 +59,7 @@ def max(
 
     def ask(sheet: "Sheet", dice: "Random") -> "Answer":
         source = own_dice.source_of(dice, odds, successes, ones)
-        push = Push(power, tuple(extra or ()), quantum, taint, all_dice, temporary)
+        push = Push(" ".join(power or ()), tuple(extra or ()), quantum, taint, all_dice, temporary)
         if not turn:
             own_dice.refuse_unused("Without --turn, a max", pool=pool is not None, no_soak=no_soak)
             return max_answer(sheet, push, source)

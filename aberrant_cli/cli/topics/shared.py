@@ -38,6 +38,9 @@ ActionOption = Annotated[
 OfOption = Annotated[
     int | None, typer.Option("--of", metavar="M", min=1, max=MOST, help="How many actions the turn has.")
 ]
+UnpaidOption = Annotated[
+    bool, typer.Option("--unpaid", help="With team-tomorrow: Mega-Strength is not paid for.")
+]
 OddsOption = Annotated[bool, typer.Option("--odds", help="Give the exact chances, and roll nothing.")]
 
 

@@ -28,4 +28,4 @@ play:
     remarks: ["Gains last one turn. Flux never pays for a max, and a power's own cost is apart."]
 
   # In a turn, a number after one of these words is lost to an attack, or spent on a max.
-  flux: {per_turn: quantum_flux, drained: [leech, Quantum Leech, drain], maxed: [max]}
+  flux: {per_turn: quantum_flux, drained: [leech, Quantum Leech, drain], maxed: [max], most_maxed: quantum}
