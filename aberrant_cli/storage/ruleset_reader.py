@@ -1,7 +1,6 @@
 """Checks the stacked values of a rule set, and makes the `Ruleset`."""
 
 from collections.abc import Mapping
-from functools import partial
 from typing import Any
 
 from aberrant_cli.model.character import STATS
@@ -141,14 +140,13 @@ def _check_names(tables: Mapping[str, Mapping[str, Any]]) -> None:
             taken[variable(name)] = f"`{table}`"
 
 
-def ruleset_from(name: str, layers: tuple[str, ...], values: Mapping[str, Any], trusted: bool) -> Ruleset:
-    """The rows of `trusted` values are read only when they are wanted, so a mistake in one is not seen."""
+def ruleset_from(name: str, layers: tuple[str, ...], values: Mapping[str, Any], doubted: set[str]) -> Ruleset:
+    """The `doubted` tables are read at once, to find any mistake; the others a row at a time, as wanted."""
     written = {table: values[table] for table in TABLES if table in values}
-    if not trusted:
+    if doubted:
         _check_names(written)
     vocabulary = Vocabulary(written)
     rows = RowReader(vocabulary)
-    catalogue = partial(LazyCatalogue, rows) if trusted else rows.table
     formulas = _formulas(values["formulas"], written["figures"], vocabulary)
     settings = [f"{group}.{field}" for group in SETTINGS for field in SETTINGS[group].__annotations__]
     settings += [f"formulas.{each}" for each in formulas]
@@ -158,7 +156,10 @@ def ruleset_from(name: str, layers: tuple[str, ...], values: Mapping[str, Any], 
         play=values["play"],
         health_track=_health_track(values["health_track"]),
         formulas=formulas,
-        tables={table: catalogue(table, held) for table, held in written.items()},
+        tables={
+            table: rows.table(table, held) if table in doubted else LazyCatalogue(rows, table, held)
+            for table, held in written.items()
+        },
         vocabulary=vocabulary,
         unverified=frozenset(setting for setting in settings if key(setting) in values["unverified"]),
         **{group: _settings(group, values[group], vocabulary) for group in SETTINGS},

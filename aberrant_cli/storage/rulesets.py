@@ -78,6 +78,14 @@ def _backgrounds_to_relationships(values: dict[str, Any]) -> None:
             values["backgrounds"][name] = row | whom
 
 
+def _doubted(campaign: tuple[Source, ...]) -> set[str]:
+    """The tables that a campaign may have broken. The tests read every row that is shipped."""
+    if any("removed" in source[1].casefold() for source in campaign):
+        return set(TABLE_KEYS)  # a row of any table may have needed it
+    touched = {name for source in campaign for name in campaign_file(source) if name in TABLE_KEYS}
+    return touched | ({"merits"} if "backgrounds" in touched else set())
+
+
 @lru_cache(maxsize=64)
 def _load(base: str, modules: frozenset[str], campaign: tuple[Source, ...], where: str = "") -> Ruleset:
     """A campaign's text and real path are part of the key, so one that changes or moves is read afresh."""
@@ -88,14 +96,15 @@ def _load(base: str, modules: frozenset[str], campaign: tuple[Source, ...], wher
         shipped = dict(_chain(base))
         layers = [*shipped.values(), *(shipped_layer(f"modules/{name}") for name in on)]
         layers += [[{"source": "campaign"} | file] for _, file in files]
-        trusted = not (on or files)  # the tests read every row of a shipped rule set
         values = _stacked(layers)
         folders = (*shipped, *(f"modules/{name}" for name in on))
         values["play"] = LayeredPlay(folders, [file for _, file in files])
         if RELATIONSHIPS in on:
             _backgrounds_to_relationships(values)
         rules = replace(
-            ruleset_from(base, tuple(shipped), values, trusted), modules=on, modules_with=modules_with
+            ruleset_from(base, tuple(shipped), values, _doubted(campaign)),
+            modules=on,
+            modules_with=modules_with,
         )
         if not files:
             return rules

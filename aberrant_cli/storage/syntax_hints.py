@@ -19,7 +19,7 @@ _NO_SPACE = re.compile(r"\s*(?:- +)?([^\s:#\"'\[{-][^:#]*):([^\s/].*?)\s*(?: #.*
 _NO_COLON = re.compile(
     r"\s*(?:- +)?([^\s:#\"'\[{-][^:#]*?)(?:\s*[=;]\s*|\s+-\s+|\s+)((?:\d+|[●•○]+)(?: ?\(.*\))?)\s*(?:[,#].*)?"
 )
-_CONTROL = re.compile("[^\t\n\r -~\x85\xa0-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
+_CONTROL = "[^\t\n\r -~\x85\xa0-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]"  # slow to compile
 BULLET = "A list item must start with a plain hyphen and a space.", "Write `- ` in front of it."
 _COLONLESS = (
     "This line has no colon.",
@@ -86,7 +86,7 @@ def missing_colon(line: str, place: Place) -> Finding | None:
 
 
 def _not_text(source: str, file: str) -> Finding:
-    found = _CONTROL.search(source)
+    found = re.search(_CONTROL, source)
     before = LINE_BREAK.split(source[: found.start() if found else 0])
     place = Place(len(before), len(before[-1]) + 1, file)
     code = f" (U+{ord(found[0]):04X})" if found else ""

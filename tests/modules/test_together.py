@@ -21,7 +21,9 @@ MODULES = shipped_modules()
 @pytest.mark.parametrize("rules", SHIPPED_RULES)
 def test_each_pair_and_all_at_once_load(rules):
     for modules in (*combinations(MODULES, 2), MODULES):
-        assert load_rules(rules, modules).modules == modules
+        loaded = load_rules(rules, modules)
+        assert loaded.modules == modules
+        assert all(row.name for table in loaded.tables.values() for row in table.values())  # each is read
 
 
 @settings(max_examples=40, derandomize=True, deadline=None, database=None)
