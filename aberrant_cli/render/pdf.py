@@ -29,9 +29,11 @@ def printed(pages: Sequence[Page], party: WordedTable | None, paper: str, folder
     compiler = typst.Compiler(root=_TEMPLATES, font_paths=typst.Fonts(False, True, list(folders)))
     fonts = json.dumps(families_in(folders))
     plan = json.dumps(plan_of(pages, party, paper), ensure_ascii=False)
-    pdf = compiler.compile(_TEMPLATES / "book.typ", sys_inputs={"plan": plan, "fonts": fonts}, pdf_tags=False)
     unusual = [each for each in dict.fromkeys(plan) if not each.isascii()]
-    return Printed(cast(bytes, pdf), _lacking(compiler, unusual, fonts) if unusual else [])
+    # First, since every compilation ends by going through all that typst has cached.
+    lacking = _lacking(compiler, unusual, fonts) if unusual else []
+    pdf = compiler.compile(_TEMPLATES / "book.typ", sys_inputs={"plan": plan, "fonts": fonts}, pdf_tags=False)
+    return Printed(cast(bytes, pdf), lacking)
 
 
 def _lacking(compiler: typst.Compiler, characters: list[str], fonts: str) -> list[str]:
