@@ -28,7 +28,8 @@ def _refusal(sheet: Sheet, trait: Trait, asked: int, granted: bool) -> tuple[str
 def purchases(sheet: Sheet) -> Iterator[Finding]:
     granted = {id(grant) for power in sheet.traits["powers"] for grant in power.grants}
     for trait in sheet.every_trait():
-        asked = sum([entry.tainted for entry in trait.entries])
+        entries = trait.entries
+        asked = entries[0].tainted if len(entries) == 1 else sum([entry.tainted for entry in entries])
         if asked and (refusal := _refusal(sheet, trait, asked, id(trait) in granted)):
             yield about(trait, "tainted-purchase", *refusal, "tainted")
     for mega in () if sheet.taint.immune or "enhancements" in sheet.gaps else sheet.traits["mega_attributes"]:

@@ -10,6 +10,7 @@ from typing import BinaryIO
 from aberrant_cli.model.finding import CannotRun, Finding, Place, Unreadable
 
 LARGEST_FILE = 1024 * 1024
+_USUAL_FILE = 32 * 1024
 SAVE_AS_UTF8 = "Save the file as plain text in UTF-8."
 
 
@@ -22,7 +23,9 @@ def read_bytes(path: Path) -> bytes:
 
 
 def within_limit(file: BinaryIO) -> bytes:
-    data = file.read(LARGEST_FILE + 1)
+    # Room for the largest file takes longer to set aside than a sheet takes to read.
+    data = file.read(_USUAL_FILE)
+    data += file.read(LARGEST_FILE + 1 - len(data)) if len(data) == _USUAL_FILE else b""
     if len(data) > LARGEST_FILE:
         message = "The file is larger than 1 MiB."
         raise Unreadable(

@@ -15,12 +15,14 @@
 #let start-of(number) = label("sheet-" + str(number))
 #let bookmark(name, number) = [#heading(name)#start-of(number)]
 
-// On the page where a run starts, the name is in the banner.
+// On the page where a lone sheet starts, the name is in the banner. A booklet asks for no other page's place,
+// since that has every page set again.
+#let alone = plan.party == none
 #let header(name, start) = text(size: 8.2pt, fill: faint, context {
-  let letters = if locate(start).page() == here().page() { () } else { name.clusters() }
+  let letters = if alone and locate(start).page() == here().page() { () } else { name.clusters() }
   if letters.len() > 50 { letters.slice(0, 50).join() + "…" } else { letters.join() }
   h(1fr)
-  [Page #here().page() of #counter(page).final().first()]
+  [Page #here().page()] + if alone [ of #counter(page).final().first()]
 })
 
 #let fresh-paper(number, name, key, body) = {
