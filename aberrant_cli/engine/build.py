@@ -11,7 +11,6 @@ from aberrant_cli.engine.figures import figures_of
 from aberrant_cli.engine.health import barriers_of, health_of
 from aberrant_cli.engine.history.ledger import taint_in_play, xp_of
 from aberrant_cli.engine.payment import body_mod_xp, pay
-from aberrant_cli.engine.simple_npc.build import simplified, with_figures, with_whole_powers
 from aberrant_cli.engine.soak import soak_of
 from aberrant_cli.engine.standing import Standing, standing_of
 from aberrant_cli.engine.switches import switched_on
@@ -67,6 +66,8 @@ def _standing(sheet: Sheet, active: Iterable[str] = ()) -> Standing:
 def with_active(sheet: Sheet, active: Iterable[str]) -> Sheet:
     """The sheet with these powers switched on, and no others."""
     if sheet.simple:
+        from aberrant_cli.engine.simple_npc.build import with_figures
+
         on = switched_on(active, carriers_of(dict(sheet.traits)), sheet.switches, sheet.rules)
         return with_figures(sheet._replace(active=on), sheet.simple)
     return sheet._replace(**_worked_out(_standing(sheet, active), sheet.rules, sheet.xp.total.value))
@@ -92,6 +93,8 @@ def build(character: Character, rules: Ruleset, active: Iterable[str] = ()) -> S
     `active` names the powers that are switched on, as `POWER` or `POWER/TECHNIQUE`.
     """
     if character.is_simple:
+        from aberrant_cli.engine.simple_npc.build import simplified, with_whole_powers
+
         sheet = simplified(_at_creation(with_whole_powers(character, rules), rules))
         sheet = sheet._replace(character=character)
     elif character.history:
