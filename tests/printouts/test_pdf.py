@@ -233,6 +233,13 @@ def test_a_booklet_has_the_party_in_front(shown):
     assert "ContentsLowTide2Hoarfrost4" in front
 
 
+def test_each_page_of_a_booklet_says_whose_it_is(shown):
+    pages = texts(shown(SAMPLES / "high-taint.yaml", SAMPLES / "elementalist.yaml"))
+    owners = ["The party", "Low Tide", "Low Tide", "Hoarfrost", "Hoarfrost"]
+    for number, (owner, page) in enumerate(zip(owners, pages, strict=True), 1):
+        assert squeezed(f"{owner} Page {number}") in squeezed(page)
+
+
 @pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])
 @pytest.mark.parametrize("rules", ["aberrant-2.0", "core"])
 def test_a_blank_sheet(paper, size, rules, shown):

@@ -15,19 +15,20 @@
 #let start-of(number) = label("sheet-" + str(number))
 #let bookmark(name, number) = [#heading(name)#start-of(number)]
 
-// On the page where a lone sheet starts, the name is in the banner. A booklet asks for no other page's place,
-// since that has every page set again.
+// All pages have one header and one footer, which look up whose page it is. Typst reuses the layout of a row only
+// under the same page style, and most rows of a sheet are on other sheets too.
+#let owner = state("owner", (name: "", key: ""))
 #let alone = plan.party == none
-#let header(name, start) = text(size: 8.2pt, fill: faint, context {
-  let letters = if alone and locate(start).page() == here().page() { () } else { name.clusters() }
+#let header = text(size: 8.2pt, fill: faint, context {
+  // On a lone sheet's first page, the name is in the banner.
+  let letters = if alone and here().page() == 1 { () } else { owner.get().name.clusters() }
   if letters.len() > 50 { letters.slice(0, 50).join() + "…" } else { letters.join() }
   h(1fr)
   [Page #here().page()] + if alone [ of #counter(page).final().first()]
 })
+#set page(header: header, footer: aside(fill: faint, context owner.get().key))
 
-#let fresh-paper(number, name, key, body) = {
-  page(header: header(name, start-of(number)), footer: aside(fill: faint, key), body + note-lines)
-}
+#let fresh-paper(name, key, body) = owner.update((name: name, key: key)) + page(body + note-lines)
 
 #let sheet(held) = {
   bookmark(held.bookmark, held.number)
@@ -68,14 +69,14 @@
 }
 
 #if plan.party != none {
-  fresh-paper(0, "The party", "", party(plan.party, plan.runs.flatten()))
+  fresh-paper("The party", "", party(plan.party, plan.runs.flatten()))
 }
 
 #for run in plan.runs {
   let first = run.first()
   if first.short {
-    fresh-paper(first.number, "", "", run.map(short-sheet).join())
+    fresh-paper("", "", run.map(short-sheet).join())
   } else {
-    fresh-paper(first.number, first.name, first.key, sheet(first))
+    fresh-paper(first.name, first.key, sheet(first))
   }
 }
