@@ -12,6 +12,7 @@ from aberrant_cli.cli.streams import guarded_streams
 from aberrant_cli.model.finding import CannotRun
 
 # Each is a module of this package, which holds a function of the same name, or a `typer.Typer` for a group.
+# One that reads its words in a way of its own also holds a class `Command`.
 COMMANDS = (
     "new",
     "edit",
@@ -37,13 +38,14 @@ HIDDEN = ("pre-commit",)
 
 
 def _loaded(name: str) -> Any:
-    module = name.replace("-", "_")
-    command = getattr(import_module(f"aberrant_cli.cli.{module}"), module)
+    identifier = name.replace("-", "_")
+    module = import_module(f"aberrant_cli.cli.{identifier}")
+    command = getattr(module, identifier)
     holder = typer.Typer()
     if isinstance(command, typer.Typer):
         holder.add_typer(command, name=name)
     else:
-        holder.command(name, hidden=name in HIDDEN)(command)
+        holder.command(name, cls=getattr(module, "Command", None), hidden=name in HIDDEN)(command)
     return typer.main.get_group(holder).commands[name]
 
 

@@ -147,9 +147,9 @@ def _summed(sheet: Sheet, parts: list[Named]) -> Said:
 
 def pool_for(sheet: Sheet, text: str) -> Said:
     """Raises `CannotRun`."""
-    if plain := _PLAIN.fullmatch(text):
-        return Said(Pool(f"{plain[1]}d", total([Term("Dice", int(plain[1]))])), (), None)
     bonuses = [Term("Modifier", int(sign + digits)) for sign, digits in _BONUS.findall(text)]
+    if plain := _PLAIN.fullmatch(_BONUS.sub("", text)):
+        return Said(Pool(f"{plain[1]}d", total([Term("Dice", int(plain[1]))])), (), None).helped(*bonuses)
     names = [each.strip() for each in re.split(r"\+(?![^(]*\))", _BONUS.sub("", text))]
     if not all(names):
         raise CannotRun('Write a pool such as "Dex + Firearms", or the name of a power.')

@@ -24,5 +24,6 @@ def wound_penalty(sheet: Sheet, lost: int) -> Derived:
     if row is None or not row.penalty:
         return Derived()
     cut = sheet.figures.get("wound_penalty_cut", Derived())
-    eased = [Term("Wound penalty cut", min(cut.value, -row.penalty), "", cut.verified)] * (cut.value > 0)
+    sources = " and ".join(term.source for term in cut.terms if term.value > 0)
+    eased = [Term(sources, min(cut.value, -row.penalty), "", cut.verified)] * (cut.value > 0)
     return total([Term(row.name or "Wounds", row.penalty), *eased])

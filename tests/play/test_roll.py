@@ -46,6 +46,24 @@ def test_pools(pool, words, wanted):
     assert pool(words) == wanted
 
 
+@pytest.mark.parametrize(
+    ("words", "dice"), [("Dex + Firearms -2", 5), ("Firearms -2d -d 1", 5), ("6 -2", 4), ("6d + 1", 7)]
+)
+def test_a_modifier_needs_no_quotes(asked, words, dice):
+    assert asked("roll", NOVA, *words.split())["dice"] == dice
+
+
+def test_a_misspelt_option_is_no_part_of_the_pool(refused):
+    assert "No such option" in refused("roll", NOVA, "Firearms", "-2", "--odd")
+
+
+def test_what_eases_a_wound_is_named(asked):
+    tough = "modules: [skill-mastery]\nabilities: {Resistance: {rating: 4, masteries: [Pain Don't Hurt]}}"
+    terms = asked("roll", tough, "Resistance", "--wounds", 4)["working"][0]["terms"]
+    assert terms[-1]["source"] == "Pain Don't Hurt"
+    assert terms[-1]["value"] == -terms[-2]["value"] > 0
+
+
 def test_mega_dots_are_dice_before_the_revision(pool):
     assert pool("Firearms", more=CORE) == pool("Firearms", more=DRAFT) == (7, 0, 2, 0)
 
