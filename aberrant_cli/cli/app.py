@@ -1,18 +1,17 @@
 """The `aberrant` command. A command's module is imported only when it is asked for."""
 
 import sys
-from importlib import import_module
 from typing import Annotated, Any
 
 import typer
 from typer.core import TyperGroup
 
 from aberrant_cli.cli.output import tell
+from aberrant_cli.cli.registering import register
 from aberrant_cli.cli.streams import guarded_streams
 from aberrant_cli.model.finding import CannotRun
 
-# Each is a module of this package, which holds a function of the same name, or a `typer.Typer` for a group.
-# One that reads its words in a way of its own also holds a class `Command`.
+# Each is a module of this package.
 COMMANDS = (
     "new",
     "edit",
@@ -38,14 +37,8 @@ HIDDEN = ("pre-commit",)
 
 
 def _loaded(name: str) -> Any:
-    identifier = name.replace("-", "_")
-    module = import_module(f"aberrant_cli.cli.{identifier}")
-    command = getattr(module, identifier)
     holder = typer.Typer()
-    if isinstance(command, typer.Typer):
-        holder.add_typer(command, name=name)
-    else:
-        holder.command(name, cls=getattr(module, "Command", None), hidden=name in HIDDEN)(command)
+    register(holder, "aberrant_cli.cli", name, hidden=name in HIDDEN)
     return typer.main.get_group(holder).commands[name]
 
 

@@ -1,8 +1,8 @@
 """aberrant play"""
 
-from importlib import import_module
-
 import typer
+
+from aberrant_cli.cli.registering import register
 
 TOPICS: tuple[str, ...] = (
     "hit",
@@ -22,8 +22,4 @@ TOPICS: tuple[str, ...] = (
 play = typer.Typer(no_args_is_help=True, help="Work out a rule for one character. No sheet is changed.")
 
 for name in TOPICS:
-    topic = getattr(import_module(f"aberrant_cli.cli.topics.{name}"), name)
-    if isinstance(topic, typer.Typer):
-        play.add_typer(topic, name=name)
-    else:
-        play.command(name)(topic)
+    register(play, "aberrant_cli.cli.topics", name)

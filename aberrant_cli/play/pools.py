@@ -148,9 +148,10 @@ def _summed(sheet: Sheet, parts: list[Named]) -> Said:
 def pool_for(sheet: Sheet, text: str) -> Said:
     """Raises `CannotRun`."""
     bonuses = [Term("Modifier", int(sign + digits)) for sign, digits in _BONUS.findall(text)]
-    if plain := _PLAIN.fullmatch(_BONUS.sub("", text)):
+    rest = _BONUS.sub("", text)
+    if plain := _PLAIN.fullmatch(rest):
         return Said(Pool(f"{plain[1]}d", total([Term("Dice", int(plain[1]))])), (), None).helped(*bonuses)
-    names = [each.strip() for each in re.split(r"\+(?![^(]*\))", _BONUS.sub("", text))]
+    names = [each.strip() for each in re.split(r"\+(?![^(]*\))", rest)]
     if not all(names):
         raise CannotRun('Write a pool such as "Dex + Firearms", or the name of a power.')
     said = _of_a_simple_npc(sheet, sheet.simple, names, text) if sheet.simple else _said(sheet, names, text)
