@@ -1,10 +1,8 @@
 """aberrant roll"""
 
-import re
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
-from typer.core import TyperCommand
 
 from aberrant_cli.cli.options import ActiveOption, FormatOption, ReportFormat, RulesOption
 from aberrant_cli.cli.topics import shared
@@ -15,11 +13,7 @@ if TYPE_CHECKING:
     from aberrant_cli.model.answer import Answer
     from aberrant_cli.model.sheet import Sheet
 
-
-class Command(TyperCommand):
-    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        # A space in front keeps the -2 of `Dex + Firearms -2` from being taken for an option.
-        return super().parse_args(ctx, [f" {each}" if re.match(r"-\d", each) else each for each in args])
+Command = shared.PoolCommand
 
 
 def roll(

@@ -55,6 +55,11 @@ def test_odds(asked):
     assert asked("play anticipate", MEGA, "Empathy", "--odds")["odds"]["mean"] == pytest.approx(5 * 0.4 + 1)
 
 
+def test_a_modifier_needs_no_quotes(asked):
+    answer = asked("play anticipate", MEGA, "Empathy", "-2", "--odds")
+    assert answer["odds"]["mean"] == pytest.approx((5 - 2) * 0.4 + 1)
+
+
 @pytest.mark.parametrize(
     ("more", "words", "message"),
     [

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from aberrant_cli.model.answer import Answer
     from aberrant_cli.model.sheet import Sheet
 
+Command = shared.PoolCommand
+
 
 def anticipate(
     file: shared.SheetArgument,

@@ -1,10 +1,12 @@
 """The options that `roll` and every topic share, and the way from a sheet to a printed answer."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
 from aberrant_cli.cli.options import ReportFormat
 
@@ -42,6 +44,12 @@ UnpaidOption = Annotated[
     bool, typer.Option("--unpaid", help="With team-tomorrow: Mega-Strength is not paid for.")
 ]
 OddsOption = Annotated[bool, typer.Option("--odds", help="Give the exact chances, and roll nothing.")]
+
+
+class PoolCommand(TyperCommand):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        # A space in front keeps the -2 of `Dex + Firearms -2` from being taken for an option.
+        return super().parse_args(ctx, [f" {each}" if re.match(r"-\d", each) else each for each in args])
 
 
 def opened(
