@@ -44,7 +44,7 @@ class _Owned:
             parts = _swapped(getattr(self.owner, section), trait, lowered)
             trait, lowered = self.owner, self.owner._replace(**{section: parts})  # type: ignore[arg-type]
             section = self.owner.row.table
-        traits = {**sheet.traits, section: _swapped(sheet.traits[section], trait, lowered)}
+        traits = sheet.traits.with_section(section, _swapped(sheet.traits[section], trait, lowered))
         return Switchable(with_active(sheet._replace(traits=traits), ()))
 
     @cached_property

@@ -22,6 +22,7 @@ from aberrant_cli.model.character import Character
 from aberrant_cli.model.history import Event
 from aberrant_cli.model.rules.ruleset import Ruleset
 from aberrant_cli.model.sheet import Sheet
+from aberrant_cli.model.trait import Traits
 
 _FIELDS = tuple(each.name for each in fields(Character))
 # The long lists. How one of them is matched depends on no other section, and none depends on it.
@@ -91,9 +92,7 @@ def _with_gadgets(sheet: Sheet) -> Sheet:
 
 def _current_trait_state(sheet: Sheet, active: Iterable[str] = ()) -> TraitState:
     taint = taint_in_play(postings_of(sheet))
-    return trait_state_of(
-        sheet.character, dict(sheet.traits), sheet.rules, active, taint, worn_effects(sheet)
-    )
+    return trait_state_of(sheet.character, sheet.traits, sheet.rules, active, taint, worn_effects(sheet))
 
 
 def with_active(sheet: Sheet, active: Iterable[str]) -> Sheet:
@@ -102,7 +101,7 @@ def with_active(sheet: Sheet, active: Iterable[str]) -> Sheet:
         from aberrant_cli.engine.simple_npc.build import with_figures
 
         worn = worn_effects(sheet)
-        sources = effect_sources(dict(sheet.traits)) + worn
+        sources = effect_sources(sheet.traits) + worn
         switches = tuple(dict.fromkeys((*sheet.switches, *switches_of(worn))))
         on = switched_on(active, sources, switches, sheet.rules)
         return with_figures(sheet._replace(active=on, switches=switches), sheet.simple, worn)
@@ -163,7 +162,7 @@ def rebuild(earlier: Sheet, character: Character, rules: Ruleset) -> Sheet:
         return build(character, rules)
     matcher = Matcher(character, rules)
     traits = {name: matcher.section(name) if name in changed else old for name, old in earlier.traits.items()}
-    matched = MatchResult(traits, tuple(matcher.findings), frozenset(matcher.gaps))
+    matched = MatchResult(Traits(traits), tuple(matcher.findings), frozenset(matcher.gaps))
     return _with_gadgets(_from_traits(character, rules, matched))
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from aberrant_cli.engine.grants import as_bonus
-from aberrant_cli.engine.matching.traits import Traits
 from aberrant_cli.engine.power_aspects import spare_copies
 from aberrant_cli.engine.powers import duration_of, switch_name, techniques_of
 from aberrant_cli.model.derived import Term
@@ -12,7 +11,7 @@ from aberrant_cli.model.names import with_brackets
 from aberrant_cli.model.rules.formula import Formula, Scope
 from aberrant_cli.model.rules.modifier import ROLL
 from aberrant_cli.model.rules.row import PERMANENT, Effect
-from aberrant_cli.model.trait import Trait
+from aberrant_cli.model.trait import Trait, Traits
 
 
 class EffectSource(NamedTuple):

@@ -9,9 +9,7 @@ from aberrant_cli.model.rules.catalogue import CatalogueMatch
 from aberrant_cli.model.rules.formula import Scope
 from aberrant_cli.model.rules.module_settings import setting_value
 from aberrant_cli.model.rules.ruleset import Ruleset
-from aberrant_cli.model.trait import Trait, count_items
-
-_Traits = Mapping[str, tuple[Trait, ...]]
+from aberrant_cli.model.trait import Trait, Traits, count_items
 
 
 class ProfessionAbilities(NamedTuple):
@@ -38,7 +36,7 @@ def _fits(ability: Trait, wanted: CatalogueMatch) -> bool:
     return ability.row.name == wanted.row.name and normalize(wanted.bracket) in ("", normalize(ability.label))
 
 
-def _fitting(wording: str, traits: _Traits, rules: Ruleset) -> tuple[Trait, ...]:
+def _fitting(wording: str, traits: Traits, rules: Ruleset) -> tuple[Trait, ...]:
     wanted = [match for each in wording.split(" or ") if (match := rules.tables["abilities"].find(each))]
     return tuple(
         each
@@ -47,7 +45,7 @@ def _fitting(wording: str, traits: _Traits, rules: Ruleset) -> tuple[Trait, ...]
     )
 
 
-def profession_abilities(traits: _Traits, rules: Ruleset) -> ProfessionAbilities | None:
+def profession_abilities(traits: Traits, rules: Ruleset) -> ProfessionAbilities | None:
     if not traits["profession"]:
         return None
     profession = traits["profession"][0]
@@ -85,7 +83,7 @@ def specialty_is_free(
     return now > before
 
 
-def rerolls_tens(traits: _Traits, ability: str, scope: Scope, rules: Ruleset) -> bool:
+def rerolls_tens(traits: Traits, ability: str, scope: Scope, rules: Ruleset) -> bool:
     professional = profession_abilities(traits, rules)
     return bool(
         professional

@@ -3,13 +3,13 @@
 from functools import cache
 
 from aberrant_cli.engine.effects import ActiveEffect, Effects, EffectSource
-from aberrant_cli.engine.matching.traits import Traits
 from aberrant_cli.model.character import QUANTUM, WILLPOWER
 from aberrant_cli.model.derived import Derived, Term, total
 from aberrant_cli.model.names import variable, with_brackets
 from aberrant_cli.model.parsing.vocabulary import VARIABLE_TABLES
 from aberrant_cli.model.rules.formula import Scope
 from aberrant_cli.model.rules.ruleset import Ruleset
+from aberrant_cli.model.trait import Traits
 
 _RAISED = ("attribute", "mega_attribute", "ability")
 

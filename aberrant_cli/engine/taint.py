@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator
 
 from aberrant_cli.engine.creation.nova_prices import dot_price, enhancements_by_price
 from aberrant_cli.engine.effects import Effects
-from aberrant_cli.engine.matching.traits import Traits
 from aberrant_cli.model.character import Character
 from aberrant_cli.model.derived import Term, total
 from aberrant_cli.model.names import pluralize
 from aberrant_cli.model.rules.formula import Scope
 from aberrant_cli.model.rules.ruleset import Ruleset, table_value
 from aberrant_cli.model.sheet import Budget, Taint
+from aberrant_cli.model.trait import Traits
 
 
 def taint_from_purchases(traits: Traits, scope: Scope, rules: Ruleset) -> Iterator[Term]:

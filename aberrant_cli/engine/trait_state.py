@@ -5,14 +5,13 @@ from typing import NamedTuple
 
 from aberrant_cli.engine.active_powers import switched_on, switches_of
 from aberrant_cli.engine.effects import Effects, EffectSource, effect_sources
-from aberrant_cli.engine.matching.traits import Traits
 from aberrant_cli.engine.scope import bought_scope, ratings_of, with_bonuses
 from aberrant_cli.engine.taint import freed_by_taint, taint_of
 from aberrant_cli.model.character import Character
 from aberrant_cli.model.derived import Derived, Term
 from aberrant_cli.model.rules.ruleset import Ruleset
 from aberrant_cli.model.sheet import Taint
-from aberrant_cli.model.trait import Trait
+from aberrant_cli.model.trait import Trait, Traits
 
 
 class TraitState(NamedTuple):

@@ -11,7 +11,7 @@ from aberrant_cli.model.rules.formula import Scope
 from aberrant_cli.model.rules.modifier import Modifier
 from aberrant_cli.model.rules.ruleset import Ruleset
 from aberrant_cli.model.simple_npc import SimpleNpc
-from aberrant_cli.model.trait import Trait
+from aberrant_cli.model.trait import Trait, Traits
 
 DAMAGE_TYPES = ("bashing", "lethal", "aggravated")
 
@@ -147,7 +147,7 @@ class Sheet(NamedTuple):
     character: Character
     rules: Ruleset
     # By section. Attributes, stats and whatever has a free rating are always there.
-    traits: Mapping[str, tuple[Trait, ...]]
+    traits: Traits
     active: tuple[str, ...]  # switched on: `Force Field`, `Elemental Mastery (Fire)/Shield`
     switches: tuple[str, ...]  # every trait that would change a figure if it were on
     ratings: Mapping[str, Derived]  # Attributes and Abilities by title, bonuses included
@@ -194,9 +194,4 @@ class Sheet(NamedTuple):
 
     def every_trait(self) -> list[Trait]:
         """Returns all traits, each followed by those inside it."""
-        found: list[Trait] = []
-        for section in self.traits.values():
-            for trait in section:
-                found.append(trait)
-                found += trait.parts
-        return found
+        return list(self.traits.with_parts)

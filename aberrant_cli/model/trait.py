@@ -1,5 +1,6 @@
 """An entry of a sheet, matched to its row."""
 
+from functools import cached_property
 from typing import NamedTuple
 
 from aberrant_cli.model.character import Entry
@@ -40,6 +41,23 @@ class Trait(NamedTuple):
 
 
 _UNWRITTEN = Entry("")
+
+
+class Traits(dict[str, tuple[Trait, ...]]):
+    """A character's traits, by section. Treat it as frozen."""
+
+    @cached_property
+    def with_parts(self) -> tuple[Trait, ...]:
+        """All the traits, each followed by those inside it. Several checks of every snapshot ask for them."""
+        found: list[Trait] = []
+        for section in self.values():
+            for trait in section:
+                found.append(trait)
+                found += trait.parts
+        return tuple(found)
+
+    def with_section(self, section: str, traits: tuple[Trait, ...]) -> "Traits":
+        return Traits({**self, section: traits})
 
 
 def count_copies(traits: tuple[Trait, ...]) -> int:

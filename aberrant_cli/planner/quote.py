@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cache, cached_property
+from functools import cached_property
 from typing import NamedTuple
 
 from aberrant_cli.checks import check_latest, has_waiver_up_to, standing_findings
@@ -18,6 +18,7 @@ from aberrant_cli.model.game_time import FINEST
 from aberrant_cli.model.history import KIND_OF, NOVA_POINTS, Event
 from aberrant_cli.model.ledger import Posting
 from aberrant_cli.model.message import UnwrittenWording
+from aberrant_cli.model.rules.ruleset import Ruleset
 from aberrant_cli.model.sheet import Sheet
 
 # The messages of these findings speak of the choice as already made.
@@ -30,6 +31,7 @@ _CAPS = frozenset(
 class Quote(NamedTuple):
     posting: Posting
     findings: tuple[Finding, ...]  # of this entry alone
+    rules: Ruleset  # those of the entry's day
     build_after: Callable[[], Sheet]
 
     @property
@@ -43,6 +45,18 @@ class Quote(NamedTuple):
 
 
 Judge = Callable[[Quote], list[Finding]]  # picks the findings that stand in a purchase's way
+
+
+class _SheetAfter:
+    """Works out the figures after some entries, when it is first called."""
+
+    def __init__(self, sheet: Sheet, later: Sheet, events: tuple[Event, ...]) -> None:
+        self._replayed = sheet, later, events
+        self._finished: Sheet | None = None
+
+    def __call__(self) -> Sheet:
+        self._finished = self._finished or finish_replay(*self._replayed)
+        return self._finished
 
 
 class Quoter:
@@ -73,12 +87,15 @@ class Quoter:
             events, same_rules = dated_entries(sheet, events)
             if not same_rules:
                 rebuilt = advance(sheet, *events)
-                return Quote(postings_of(rebuilt)[-1], tuple(check_latest(rebuilt)), lambda: rebuilt)
+                return Quote(
+                    postings_of(rebuilt)[-1], tuple(check_latest(rebuilt)), rebuilt.rules, lambda: rebuilt
+                )
         later = self._replay.after(with_names_as_read(events, sheet.character, sheet.rules))
-        after, posting = cache(lambda: finish_replay(sheet, later, events)), postings_of(later)[-1]
+        after, posting = _SheetAfter(sheet, later, events), postings_of(later)[-1]
         # Only the checks of a gadget and of a waiver's `up_to` look past the ledger, at the figures.
         checked = after() if posting.gadget or has_waiver_up_to(sheet) else later
-        return Quote(posting, tuple(check_latest(checked, standing=None if first else self._standing)), after)
+        findings = check_latest(checked, standing=None if first else self._standing)
+        return Quote(posting, tuple(findings), sheet.rules, after)
 
 
 def quote(sheet: Sheet, event: Event) -> Quote:

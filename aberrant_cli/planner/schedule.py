@@ -17,7 +17,7 @@ _MOST_DOTS = 100  # how high a part of a purchase is tried
 
 def _is_trained(quoted: Quote) -> bool:
     return not quoted.posting.nova and any(
-        time_rule(move.section, move.name, quoted.after.rules) for move in quoted.posting.trait_changes[:1]
+        time_rule(move.section, move.name, quoted.rules) for move in quoted.posting.trait_changes[:1]
     )
 
 

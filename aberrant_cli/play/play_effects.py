@@ -44,7 +44,7 @@ def is_one_of(kinds: Sequence[str], *names: str) -> bool:
 
 def sources_of(sheet: Sheet) -> list[EffectSource]:
     """Returns the character's own traits, and those of the gadgets that they wear."""
-    return [*effect_sources(dict(sheet.traits)), *worn_sources(sheet.gadgets)]
+    return [*effect_sources(sheet.traits), *worn_sources(sheet.gadgets)]
 
 
 def _play_effect(sheet: Sheet, active: ActiveEffect) -> PlayEffect:

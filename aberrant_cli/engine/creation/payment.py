@@ -1,11 +1,10 @@
 """Decides what pays for each trait at creation: free dots, bonus points or nova points."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from aberrant_cli.engine.creation.cheapest_split import DotsToBuy, cheapest_split
 from aberrant_cli.engine.creation.nova_prices import mega_purchases, nova_purchase, power_purchases
-from aberrant_cli.engine.matching.traits import Traits
 from aberrant_cli.engine.professions import free_specialties, profession_abilities
 from aberrant_cli.model.character import INITIATIVE, QUANTUM, QUANTUM_POOL, WILLPOWER
 from aberrant_cli.model.derived import Derived, Term, total
@@ -14,7 +13,7 @@ from aberrant_cli.model.rules.formula import Scope
 from aberrant_cli.model.rules.module_settings import setting_value
 from aberrant_cli.model.rules.ruleset import Ruleset, table_value
 from aberrant_cli.model.sheet import Budget, Payment, Purchase
-from aberrant_cli.model.trait import Trait, count_copies, count_items
+from aberrant_cli.model.trait import Trait, Traits, count_copies, count_items
 
 
 class _Pooled(NamedTuple):
@@ -121,7 +120,7 @@ def _background_dots(traits: Traits) -> int:
     return sum([_bought(each) for each in _at_usual_price(traits["backgrounds"]) if not each.row.negative])
 
 
-def specialty_allowance(traits: Mapping[str, tuple[Trait, ...]], scope: Scope, rules: Ruleset) -> Budget:
+def specialty_allowance(traits: Traits, scope: Scope, rules: Ruleset) -> Budget:
     """Returns the free specialties that every new character gets. A Profession's are used first."""
     allowed = max(0, setting_value(rules.creation.specialties, scope))
     if not allowed:

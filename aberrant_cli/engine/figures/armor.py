@@ -1,12 +1,12 @@
 """What wearing armor costs."""
 
 from aberrant_cli.engine.figures.formulas import formula_terms
-from aberrant_cli.engine.matching.traits import Traits
 from aberrant_cli.model.derived import Derived, Term, total
 from aberrant_cli.model.names import pluralize
 from aberrant_cli.model.rules.formula import Scope
 from aberrant_cli.model.rules.ruleset import Ruleset
 from aberrant_cli.model.sheet import Armor
+from aberrant_cli.model.trait import Traits
 
 
 def armor_of(traits: Traits, scope: Scope, rules: Ruleset) -> Armor:

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from aberrant_cli.engine.effects import ActiveEffect, Effects
 from aberrant_cli.engine.figures.formulas import formula_terms
-from aberrant_cli.engine.matching.traits import Traits
 from aberrant_cli.model.derived import Term, total
 from aberrant_cli.model.rules.formula import Scope
 from aberrant_cli.model.rules.ruleset import Ruleset
 from aberrant_cli.model.sheet import DAMAGE_TYPES, Amounts, Soak, SoakSource, SpecialSoak
+from aberrant_cli.model.trait import Traits
 
 CATEGORIES = ("natural", "power", "armored")
 BODY = "Body"

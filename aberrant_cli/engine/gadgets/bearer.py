@@ -9,7 +9,7 @@ from aberrant_cli.model.names import normalize, variable
 from aberrant_cli.model.rules.modifier import ROLL, Modifier
 from aberrant_cli.model.rules.row import Effect
 from aberrant_cli.model.sheet import BuiltGadget, Sheet
-from aberrant_cli.model.trait import Trait
+from aberrant_cli.model.trait import Trait, Traits
 
 _PLATING = ("soak.power", "soak.armored", "barrier", "defense")
 
@@ -51,7 +51,7 @@ def worn_sources(gadgets: Iterable[BuiltGadget]) -> Iterator[EffectSource]:
             for section, members in built.sheet.traits.items()
             if section in ("powers", "body_mods")
         }
-        for source in effect_sources(traits):
+        for source in effect_sources(Traits(traits)):
             trait = source.trait
             effects = tuple(each for each in trait.row.effects if _reaches_bearer(each, trait, built.sheet))
             trait = trait._replace(row=trait.row._replace(effects=effects))
@@ -102,7 +102,7 @@ def in_use(bearer: Sheet, built: BuiltGadget) -> Sheet:
     for section in ("attributes", "abilities"):
         ratings |= {each.title: gadget.ratings[each.title] for each in gadget.traits[section] if each.rating}
     return bearer._replace(
-        traits=traits,
+        traits=Traits(traits),
         ratings=ratings,
         scope={**bearer.scope, **own},
         modifiers=_modifiers(bearer, gadget),

@@ -71,10 +71,10 @@ class EventApplier:
             trait = self._changed_trait(target, section_index, entry, tainted)
         self.earlier = section_index.by_identity.get(identity_of(trait))
         if trait.rating or self.section in ALWAYS_PRESENT:
-            section_index.put(trait)
+            self.index.put(self.section, trait)
             self.trait = trait
         else:
-            section_index.drop(trait)
+            self.index.drop(self.section, trait)
 
     def _new_rating(self, title: str, before: int, entry: Entry, rated: bool, down: int, up: int) -> int:
         """Returns the rating after the entry: its `to`, or else `down` for a loss and `up` for a gain."""

@@ -30,15 +30,15 @@ def _add_free_dots(state: ReplayState, as_baseline: Matcher) -> Iterator[TraitCh
     """Adds the dots that a nova has free and a baseline lacks, as far as each trait's cap allows."""
     sheet = state.snapshot()
     for section in FREE_DOT_TABLES:
-        index = state.index.sections[section]
         for row in state.rules.tables[section].values():
             if (section, row.name) in state.rules.house.following:
                 continue  # these follow the new Quantum, as after any entry
             fresh = state.matcher.unwritten(row)
             if (dots := fresh.free - as_baseline.free_rating(row)) > 0:
-                was = index.by_identity.get(identity_of(fresh)) or fresh._replace(rating=0)
+                owned = state.index.sections[section].by_identity
+                was = owned.get(identity_of(fresh)) or fresh._replace(rating=0)
                 rating = max(was.rating, fresh.free, min(was.rating + dots, rating_cap(sheet, row)))
-                index.put(was._replace(rating=rating, free=fresh.free))
+                state.index.put(section, was._replace(rating=rating, free=fresh.free))
                 if rating > was.rating:
                     yield TraitChange(section, was.title, was.rating, rating, row.name)
 

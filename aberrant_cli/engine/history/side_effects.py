@@ -11,11 +11,10 @@ from aberrant_cli.model.trait import Trait
 
 
 def _lower(index: TraitIndex, section: str, trait: Trait, rating: int) -> TraitChange:
-    section_index = index.sections[section]
     if rating:
-        section_index.put(trait._replace(rating=rating))
+        index.put(section, trait._replace(rating=rating))
     else:
-        section_index.drop(trait)
+        index.drop(section, trait)
     return TraitChange(section, trait.title, trait.rating, rating, trait.row.name)
 
 
@@ -24,11 +23,11 @@ def raise_free_dots(
 ) -> Iterator[TraitChange]:
     """Raises each trait whose free dots follow a rating that has risen, such as Node with Quantum."""
     for section, name in rules.house.following:
-        row, section_index = rules.tables[section][name], index.sections[section]
+        row = rules.tables[section][name]
         if not row.free or (free := row.free(now.bought)) <= max(0, row.free(before.bought)):
             continue
-        for trait in section_index.called(name) or [Trait(row, name, "", 0, 0, 0, ())]:
-            section_index.put(trait._replace(rating=max(free, trait.rating), free=free))
+        for trait in index.sections[section].called(name) or [Trait(row, name, "", 0, 0, 0, ())]:
+            index.put(section, trait._replace(rating=max(free, trait.rating), free=free))
             if free > trait.rating:
                 yield TraitChange(section, trait.title, trait.rating, free, name)
 

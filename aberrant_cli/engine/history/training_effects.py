@@ -15,9 +15,8 @@ from aberrant_cli.model.message import Key, Message, NewEntry
 
 
 def _set_stat(state: ReplayState, name: str, rating: int) -> TraitChange:
-    section_index = state.index.sections["stats"]
-    (stat,) = section_index.called(name)
-    section_index.put(stat._replace(rating=rating))
+    (stat,) = state.index.sections["stats"].called(name)
+    state.index.put("stats", stat._replace(rating=rating))
     state.refresh()
     return TraitChange("stats", name, stat.rating, rating, name)
 

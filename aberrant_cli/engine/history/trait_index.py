@@ -1,15 +1,14 @@
 """The traits of a character in play, changed one at a time."""
 
-from collections.abc import Mapping
 from copy import copy
 
 from aberrant_cli.engine.history.replay_limit import size_of
 from aberrant_cli.engine.matching.lookup import RowMatch
-from aberrant_cli.engine.matching.traits import Traits, identity
+from aberrant_cli.engine.matching.traits import identity
 from aberrant_cli.model.character import Entry
 from aberrant_cli.model.names import normalize
 from aberrant_cli.model.rules.module_settings import PROFESSIONS, RELATIONSHIPS
-from aberrant_cli.model.trait import Trait
+from aberrant_cli.model.trait import Trait, Traits
 
 Identity = tuple[str, ...]
 # In these sections a label makes a new trait, so a long history can add any number.
@@ -39,21 +38,14 @@ class SectionIndex:
         self.by_name: dict[tuple[str, str], dict[Identity, Trait]] = {}
         self.relevant: dict[Identity, Trait] = {}
         self.size = 0  # of the relevant traits
-        self._shared = False
         for trait in traits:
             self.put(trait)
 
     def copy(self) -> "SectionIndex":
-        """Returns an index that shares this one's tables until either is changed."""
-        self._shared = True
-        other = SectionIndex.__new__(SectionIndex)
-        vars(other).update(vars(self))
+        other = SectionIndex((), self.open_ended)
+        other.by_identity, other.relevant, other.size = dict(self.by_identity), dict(self.relevant), self.size
+        other.by_name = {name: dict(each) for name, each in self.by_name.items()}
         return other
-
-    def _stop_sharing(self) -> None:
-        if self._shared:
-            self.by_identity, self.relevant = dict(self.by_identity), dict(self.relevant)
-            self.by_name, self._shared = {name: dict(each) for name, each in self.by_name.items()}, False
 
     def _relevance_key(self, trait: Trait) -> Identity:
         """Returns a key for the trait. Of the traits that share one, only the highest can affect others."""
@@ -70,7 +62,6 @@ class SectionIndex:
             self.size += size_of(trait) - (size_of(highest) if highest else 0)
 
     def put(self, trait: Trait) -> None:
-        self._stop_sharing()
         key = identity_of(trait)
         earlier = self.by_identity.get(key)
         self.by_identity[key] = trait
@@ -84,7 +75,6 @@ class SectionIndex:
         self._mark_if_relevant(trait)
 
     def drop(self, trait: Trait) -> None:
-        self._stop_sharing()
         key = identity_of(trait)
         removed = self.by_identity.pop(key)
         for name in _names(removed):
@@ -106,33 +96,52 @@ class SectionIndex:
 
 
 class TraitIndex:
-    def __init__(
-        self, traits: Mapping[str, tuple[Trait, ...]], gear: tuple[Entry, ...], modules: tuple[str, ...]
-    ) -> None:
+    """Every section of a character. Change one only through `put` and `drop`, since copies share them."""
+
+    def __init__(self, traits: Traits, gear: tuple[Entry, ...], modules: tuple[str, ...]) -> None:
         open_ended = set(_OPEN_ENDED) - {_CHECKED_IN_FULL.get(module) for module in modules}
         self.sections = {
             section: SectionIndex(members, section in open_ended) for section, members in traits.items()
         }
+        self._shared: set[str] = set()  # the sections that another index has too
+        self._relevant = Traits({name: tuple(each.relevant.values()) for name, each in self.sections.items()})
         self.gear: dict[str, tuple[Entry, ...]] = {}
         for entry in gear:
             self.gear[normalize(entry.name)] = (*self.gear.get(normalize(entry.name), ()), entry)
 
     def copy(self) -> "TraitIndex":
         other = copy(self)
-        other.sections = {section: each.copy() for section, each in self.sections.items()}
-        other.gear = dict(self.gear)
+        other.sections, other.gear = dict(self.sections), dict(self.gear)
+        self._shared, other._shared = set(self.sections), set(self.sections)
         return other
+
+    def _own(self, section: str) -> SectionIndex:
+        if section in self._shared:
+            self._shared.remove(section)
+            self.sections[section] = self.sections[section].copy()
+        return self.sections[section]
+
+    def put(self, section: str, trait: Trait) -> None:
+        self._own(section).put(trait)
+        self._note_change(section)
+
+    def drop(self, section: str, trait: Trait) -> None:
+        self._own(section).drop(trait)
+        self._note_change(section)
+
+    def _note_change(self, section: str) -> None:
+        self._relevant = self._relevant.with_section(section, tuple(self.sections[section].relevant.values()))
 
     @property
     def size(self) -> int:
         return sum([each.size for each in self.sections.values()])
 
     def traits(self) -> Traits:
-        return {section: section_index.all() for section, section_index in self.sections.items()}
+        return Traits({section: section_index.all() for section, section_index in self.sections.items()})
 
     def relevant_traits(self, section: str, changed: Trait | None) -> Traits:
         """Returns just the traits that are needed to check a change to `changed`."""
-        view = {name: tuple(section_index.relevant.values()) for name, section_index in self.sections.items()}
+        view = self._relevant
         if changed and not any(each is changed for each in view[section]):
-            view[section] += (changed,)
+            return view.with_section(section, (*view[section], changed))
         return view

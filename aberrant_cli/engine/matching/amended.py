@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from aberrant_cli.engine.matching.lookup import RowMatch
-from aberrant_cli.engine.matching.traits import ALWAYS_PRESENT, FREE_DOT_TABLES, Matcher, Traits, identity
+from aberrant_cli.engine.matching.traits import ALWAYS_PRESENT, FREE_DOT_TABLES, Matcher, identity
 from aberrant_cli.engine.powers import extras_for
 from aberrant_cli.model.character import PARTS, Entry
 from aberrant_cli.model.finding import Problem
@@ -13,7 +13,7 @@ from aberrant_cli.model.rules.catalogue import Catalogue, catalogue_of
 from aberrant_cli.model.rules.row import Row
 from aberrant_cli.model.rules.ruleset import Ruleset
 from aberrant_cli.model.sheet import Sheet
-from aberrant_cli.model.trait import Trait
+from aberrant_cli.model.trait import Trait, Traits
 
 _MATCHED_PARTS = tuple(name for name, part in PARTS.items() if part.table)
 
@@ -81,4 +81,4 @@ def traits_under(sheet: Sheet, rules: Ruleset) -> Traits:
     }
     for table in FREE_DOT_TABLES:
         traits[table] = _with_new_free_dots(traits[table], table, sheet, rules)
-    return traits
+    return Traits(traits)

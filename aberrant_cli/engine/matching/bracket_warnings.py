@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from aberrant_cli.engine.matching.brackets import part_catalogues, parts_named, variant_named
-from aberrant_cli.engine.matching.traits import Traits, can_be_tainted
+from aberrant_cli.engine.matching.traits import can_be_tainted
 from aberrant_cli.model.character import ALL_SECTIONS
 from aberrant_cli.model.finding import Finding, Problem
 from aberrant_cli.model.history import KIND_OF
@@ -17,7 +17,7 @@ from aberrant_cli.model.parsing.rows import read_severity
 from aberrant_cli.model.parsing.values import quote_value
 from aberrant_cli.model.rules.row import Row
 from aberrant_cli.model.rules.ruleset import Ruleset
-from aberrant_cli.model.trait import Trait
+from aberrant_cli.model.trait import Trait, Traits
 
 _MOST_ITEMS = 10
 _MOST_HINTS = 40  # looking for near names is slow

@@ -23,9 +23,7 @@ from aberrant_cli.model.parsing.values import merge_hint, quote_value, written_t
 from aberrant_cli.model.rules.catalogue import Catalogue, catalogue_of
 from aberrant_cli.model.rules.row import TABLES, Row
 from aberrant_cli.model.rules.ruleset import Ruleset
-from aberrant_cli.model.trait import Trait
-
-Traits = dict[str, tuple[Trait, ...]]
+from aberrant_cli.model.trait import Trait, Traits
 
 POINT_TABLES = ("merits", "flaws")
 ALWAYS_PRESENT = ("attributes", "stats")
@@ -91,7 +89,7 @@ class Matcher:
         }
         for key in self.rules.stat_keys:
             self._report_unrated(key)
-        return MatchResult(traits, tuple(self.findings), frozenset(self.gaps))
+        return MatchResult(Traits(traits), tuple(self.findings), frozenset(self.gaps))
 
     def section(self, name: str) -> tuple[Trait, ...]:
         table = SECTIONS[name].table

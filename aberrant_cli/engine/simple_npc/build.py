@@ -20,7 +20,7 @@ from aberrant_cli.model.rules.row import Row
 from aberrant_cli.model.rules.ruleset import Ruleset
 from aberrant_cli.model.sheet import DAMAGE_TYPES, Armor, Budget, HealthRow, Payment, Sheet, Soak, Taint
 from aberrant_cli.model.simple_npc import MEGA, TIER_TABLES, SimpleNpc
-from aberrant_cli.model.trait import Trait
+from aberrant_cli.model.trait import Trait, Traits
 
 _NO_BUDGET = Budget(Derived(), Derived())
 _ASSUMED_ARMOR = "Assumed armor"
@@ -66,7 +66,9 @@ def as_simple_npc(sheet: Sheet) -> Sheet:
     }
     payment = Payment(_NO_BUDGET, _NO_BUDGET, {}, _NO_BUDGET, _NO_BUDGET, _NO_BUDGET, 0, ())
     findings = (*sheet.findings, *matcher.findings)
-    return with_figures(sheet._replace(simple=npc, traits=traits, payment=payment, findings=findings), npc)
+    return with_figures(
+        sheet._replace(simple=npc, traits=Traits(traits), payment=payment, findings=findings), npc
+    )
 
 
 def _quantum(sheet: Sheet) -> Iterator[Trait]:
@@ -93,7 +95,7 @@ def _scope(sheet: Sheet, npc: SimpleNpc) -> dict[str, int]:
 
 
 def _soak(sheet: Sheet, effects: Effects, scope: Scope) -> Soak:
-    settings, traits = sheet.rules.simple_npcs, dict(sheet.traits)
+    settings, traits = sheet.rules.simple_npcs, sheet.traits
     if not traits["armor"]:
         amount = max(0, settings.armor(scope))
         row = Row(_ASSUMED_ARMOR, "armor", bashing=amount, lethal=amount)
@@ -138,7 +140,7 @@ def _attacks(sheet: Sheet, npc: SimpleNpc) -> dict[str, Use]:
 def with_figures(sheet: Sheet, npc: SimpleNpc, worn: Iterable[EffectSource] = ()) -> Sheet:
     """Works out every figure, with the sheet's `active` powers on. `worn` comes from its gadgets."""
     rules, settings = sheet.rules, sheet.rules.simple_npcs
-    effects = Effects([*effect_sources({"powers": sheet.traits["powers"]}), *worn], sheet.active)
+    effects = Effects([*effect_sources(Traits(powers=sheet.traits["powers"])), *worn], sheet.active)
     scope = _scope(sheet, npc)
     willpower = total(settings.willpower.terms(scope))
     scope["willpower"] = willpower.value

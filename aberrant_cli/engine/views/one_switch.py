@@ -33,7 +33,7 @@ def _needed_for_any_switch(sheet: Sheet) -> set[int]:
 
 
 def _variables_of_barriers(sheet: Sheet) -> set[str]:
-    sources = (*effect_sources(dict(sheet.traits)), *worn_effects(sheet))
+    sources = (*effect_sources(sheet.traits), *worn_effects(sheet))
     barriers = (each for source in sources for each in source.trait.row.effects if each.target == "barrier")
     formulas = (formula for each in barriers for formula in (each.levels, each.regenerates, each.when))
     return {name for formula in formulas if formula for name in formula.names}
@@ -50,7 +50,7 @@ def with_each_switch(sheet: Sheet) -> Iterator[tuple[str, Sheet]]:
     for name in (each for each in sheet.switches if each not in sheet.active):
         active = (*sheet.active, name)
         few = tuple(powers[at] for at in sorted(needed.union(holders.get(name, ()))))
-        on = with_active(sheet._replace(traits={**sheet.traits, "powers": few}), active)
+        on = with_active(sheet._replace(traits=sheet.traits.with_section("powers", few)), active)
         if all(on.scope.get(each) == sheet.scope.get(each) for each in barrier_variables):
             yield name, on._replace(barriers=sheet.barriers)
         else:

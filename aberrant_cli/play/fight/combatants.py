@@ -16,7 +16,7 @@ def _without_armor(sheet: Sheet, destroyed: tuple[str, ...]) -> Sheet:
     kept = tuple(each for each in pieces if each.title not in destroyed)
     if sheet.simple and not kept:  # with no armor at all, a simple NPC would be given the assumed armor
         kept = tuple(each._replace(row=Row(each.row.name, "armor")) for each in pieces)
-    return sheet._replace(traits={**sheet.traits, "armor": kept})
+    return sheet._replace(traits=sheet.traits.with_section("armor", kept))
 
 
 def _counted(written: Sheet, tracks: Tracks) -> tuple[str, ...]:
