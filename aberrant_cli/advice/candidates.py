@@ -12,8 +12,8 @@ from aberrant_cli.model.history import KIND_OF, Event
 from aberrant_cli.model.names import split_bracket, with_brackets
 from aberrant_cli.model.rules.row import Row
 from aberrant_cli.model.sheet import Sheet
-from aberrant_cli.model.trait import Trait
-from aberrant_cli.planner.purchases import PurchaseOption, name_of, options_in, parts_for
+from aberrant_cli.model.trait import Trait, name_of
+from aberrant_cli.planner.purchases import PurchaseOption, options_in, parts_for
 
 EQUIPMENT = ("armor", "weapons")
 # Flaws and aberrations are left out, since nobody buys them.

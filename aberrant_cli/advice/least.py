@@ -16,8 +16,7 @@ from aberrant_cli.model.ledger import TraitChange
 from aberrant_cli.model.names import variable
 from aberrant_cli.model.progress import Progress, no_progress
 from aberrant_cli.model.results.advice import Gain, Outlay, WeakPurchase
-from aberrant_cli.model.trait import Trait
-from aberrant_cli.planner.purchases import name_of
+from aberrant_cli.model.trait import Trait, name_of
 
 _PARTS = ("enhancements", "extras", "techniques", "masteries")
 

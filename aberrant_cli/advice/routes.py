@@ -8,7 +8,7 @@ from aberrant_cli.model.history import EVERY_DOT, Event
 from aberrant_cli.model.sheet import Sheet
 from aberrant_cli.planner.goals import purchase_of_owner
 from aberrant_cli.planner.prerequisites import prerequisites_of
-from aberrant_cli.planner.quote import Judge, Quote, Quoter
+from aberrant_cli.planner.quote import CachingQuoter, Judge, Quote
 
 Route = tuple[Quote, ...]
 
@@ -25,18 +25,14 @@ class Routes:
 
     def __init__(self, sheet: Sheet, judge: Judge) -> None:
         self.sheet, self.judge = sheet, judge
-        self._quoter = Quoter(sheet)
-        self._quotes: dict[tuple[Event, ...], Quote] = {}
+        self._quoter = CachingQuoter(sheet)
         self._routes: dict[tuple[Event, ...], Route] = {}
 
     def _end_of(self, route: Sequence[Quote]) -> Sheet:
         return route[-1].after if route else self.sheet
 
     def quote(self, event: Event, after: Sequence[Quote] = ()) -> Quote:
-        key = (*(each.posting.event for each in after), event)
-        if key not in self._quotes:
-            self._quotes[key] = self._quoter.quote(event, key[:-1])
-        return self._quotes[key]
+        return self._quoter.quote(event, [each.posting.event for each in after])
 
     def route_to(self, event: Event, after: Route = ()) -> Route:
         """Returns `after`, the prerequisites and then the event, or nothing if it is out of reach."""

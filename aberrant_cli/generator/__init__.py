@@ -7,7 +7,6 @@ from random import Random
 
 from aberrant_cli.generator import combat, finishing, gear, proposals, spending
 from aberrant_cli.generator.builder import CharacterBuilder, dots_left, points_left
-from aberrant_cli.generator.experience import with_experience
 from aberrant_cli.generator.preferences import Preferences, nearest_preferences
 from aberrant_cli.model.character import Character
 from aberrant_cli.model.rules.archetype import Archetype, Theme
@@ -169,7 +168,11 @@ def random_character(
         prefs = Preferences(chosen, random.choice(chosen.themes or [Theme()]), rules, random)
         builder = _random_attempt(rules, prefs, attempt >= _TRIES // 2, _dead_ends(attempts))
         if not builder.findings:
-            character = with_experience(builder, prefs, xp) if xp else builder.character
+            character = builder.character
+            if xp:
+                from aberrant_cli.generator.experience import with_experience
+
+                character = with_experience(builder, prefs, xp)
             return replace(_in_table_order(character, rules), npc=npc)
         attempts.append(builder)
         if len(attempts) > 1 and all(map(_is_hopeless, attempts)):

@@ -15,7 +15,7 @@ from aberrant_cli.model.history import Event
 from aberrant_cli.model.ledger import Posting
 from aberrant_cli.model.sheet import Sheet
 from aberrant_cli.model.trait import count_copies
-from aberrant_cli.planner.quote import quote, shortest_event
+from aberrant_cli.planner.quote import Quoter, quote, shortest_event
 from aberrant_cli.planner.schedule import schedule_for
 
 _MODERATE = Event("train", moderate=True)  # intensive training would use up the character's Willpower
@@ -48,11 +48,12 @@ class _HistoryBuilder(CharacterBuilder):
 
     def try_purchase(self, purchase: Event) -> bool:
         """Makes the purchase if the XP covers it and it brings no finding, and returns whether it did."""
-        first = quote(self.sheet, purchase)
+        quoter = Quoter(self.sheet)
+        first = quoter.quote(purchase)
         if first.posting.problem or not first.posting.trait_changes or _price(first.posting) > self.xp_left:
             return False
         sheet, price = self.sheet, 0
-        for event in schedule_for(sheet, [shortest_event(sheet, first)], _MODERATE):
+        for event in schedule_for(sheet, [shortest_event(quoter, first)], _MODERATE):
             quoted = quote(sheet, event)
             if quoted.findings:
                 return False

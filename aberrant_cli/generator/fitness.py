@@ -83,7 +83,7 @@ def unlisted_use(sheet: Sheet, row: Row) -> Use:
 
 def bare_hands(sheet: Sheet) -> list[RolledAttack]:
     """Returns the weakest unarmed blow, if there is any. The stronger ones each have a drawback."""
-    rows = (row for row in sheet.rules.tables["weapons"].values() if row.innate and not row.manoeuvre)
+    rows = (row for row in sheet.rules.tables["weapons"].rows_with("innate") if not row.manoeuvre)
     uses = ((row, unlisted_use(sheet, row)) for row in rows)
     blows = [RolledAttack(row, use.pool, use) for row, use in uses if use.pool and best_damage(use)]
     return sorted(blows, key=lambda blow: best_damage(blow.use))[:1]

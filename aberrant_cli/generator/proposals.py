@@ -10,8 +10,7 @@ from aberrant_cli.generator.builder import CharacterBuilder, with_entry, with_fi
 from aberrant_cli.generator.preferences import Preferences, WeightedRow
 from aberrant_cli.model.character import INITIATIVE, QUANTUM, QUANTUM_POOL, STATS, WILLPOWER, Character, Entry
 from aberrant_cli.model.history import KIND_OF, Event
-from aberrant_cli.model.trait import Trait, count_copies
-from aberrant_cli.planner.purchases import name_of
+from aberrant_cli.model.trait import Trait, count_copies, name_of
 
 _LEAST_UNDER_A_MEGA = 3  # a Mega-Attribute on a poorer Attribute looks odd
 _LEAST_TO_ATTACK_WITH = 2

@@ -48,7 +48,8 @@ KIND_OF = {section: kind for kind, section in TRAIT_KINDS.items()}
 EVERY_DOT = -1  # `tainted: true`, where it is not yet known how many dots are bought
 
 
-@dataclass(frozen=True, slots=True)
+# Treat an Event as frozen. Declaring it so would make a long history slower to read.
+@dataclass(unsafe_hash=True, slots=True)
 class Event:
     """One entry of a history."""
 

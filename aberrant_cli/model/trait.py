@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from aberrant_cli.model.character import Entry
 from aberrant_cli.model.finding import Place
+from aberrant_cli.model.names import with_brackets
 from aberrant_cli.model.rules.row import Row
 
 
@@ -66,3 +67,8 @@ def count_copies(traits: tuple[Trait, ...]) -> int:
 
 def count_items(entries: tuple[Entry, ...]) -> int:
     return sum([entry.count for entry in entries])
+
+
+def name_of(trait: Trait) -> str:
+    """Returns the name to write in a history entry. It has one bracket, so a label replaces a variant."""
+    return with_brackets(trait.row.name, trait.label) if trait.label and trait.row.variant else trait.title

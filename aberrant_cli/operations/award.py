@@ -108,7 +108,7 @@ def award_xp(
         if not (targets or already_paid):
             raise CannotRun(" ".join(["There is nobody to pay.", *skipped]))
         if all(target.payable for target in targets):
-            paid = ((file, append_events(file, award)) for file in to_pay)
+            paid = ((file, append_events(file, award).source) for file in to_pay)
             new_texts.update(progress(paid, len(to_pay), "paid"))
     order = {path: at for at, path in enumerate(found.sheets)}
     targets.sort(key=lambda target: order[target.path])

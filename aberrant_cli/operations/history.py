@@ -4,16 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from aberrant_cli.checks import check
-from aberrant_cli.engine.history.totals import postings_of
-from aberrant_cli.model.finding import CannotRun, Problem, Unreadable
+from aberrant_cli.model.finding import CannotRun, Problem
 from aberrant_cli.model.history import Event
-from aberrant_cli.model.message import Message, Option
 from aberrant_cli.model.results.history_commands import EntryResult, UndoResult
-from aberrant_cli.model.sheet import Sheet
-from aberrant_cli.operations.find_rules import rules_in
 from aberrant_cli.operations.load import checked_view, sheet_at
-from aberrant_cli.planner.quote import cannot_be_priced, canonical_quote
+from aberrant_cli.operations.pricing import open_for_pricing
+from aberrant_cli.planner.quote import Quoter, canonical_quote
 from aberrant_cli.storage.files import CannotWrite, check_writable, remove_leftovers
 from aberrant_cli.storage.locks import locked
 from aberrant_cli.storage.sheets.edit_history import append_events, read_event, remove_last_event
@@ -58,39 +54,13 @@ def event_from_fields(fields: Mapping[str, object], gadget: str = "") -> Event:
         raise CannotRun(problem.finding.text) from None
 
 
-def _check_day(sheet: Sheet, day: str) -> None:
-    """Raises `CannotRun` if the history has reached later rules, whose prices would be the ones shown."""
-    postings, rules = postings_of(sheet), sheet.rules
-    last = postings[-1].date if postings else ""
-    if rules.on(max(day, sheet.character.created)).amended < rules.on(last).amended:
-        why = f"The history has reached {last}, and the rules were amended between {day} and then. "
-        hint = Message("Give a later ", Option("date"), ", or name the trait to buy it at the older price.")
-        raise CannotRun(why, hint)
-
-
-def open_for_pricing(
-    path: Path, rules: str | None, day: str = "", data: bytes | None = None
-) -> tuple[SheetFile, Sheet]:
-    """Opens a sheet to buy something for it, at the prices of `day` or else of today.
-
-    Raises `Unreadable` if a mistake leaves its XP in doubt. `data` is a file that is not on disk.
-    """
-    file = SheetFile(path, data)
-    sheet = sheet_at(path, file.character, rules, find=lambda *where: rules_in(*where).as_of(day))
-    if cannot_be_priced(sheet):
-        raise Unreadable(*(finding for finding in check(sheet) if finding.is_error))
-    if day:
-        _check_day(sheet, day)
-    return file, sheet
-
-
 def add_entry(path: Path, event: Event, rules: str | None, dry_run: bool = False) -> EntryResult:
     """Adds an entry to the end of a sheet's history, if the checks allow it."""
     with changing_sheets([path], dry_run) as new_texts:
         file, sheet = open_for_pricing(path, rules)
-        quote = canonical_quote(sheet, event)
+        quote = canonical_quote(Quoter(sheet), event)
         if quote.allowed:
-            new_texts[file] = append_events(file, quote.posting.event)
+            new_texts[file] = append_events(file, quote.posting.event).source
     return EntryResult(
         path,
         quote.posting,

@@ -5,15 +5,15 @@ from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from aberrant_cli.engine.build import advance
 from aberrant_cli.model.finding import CannotRun, Unreadable
 from aberrant_cli.model.history import Event
 from aberrant_cli.model.ledger import Posting
 from aberrant_cli.model.rules.ruleset import Ruleset
 from aberrant_cli.model.sheet import Sheet
 from aberrant_cli.operations.find_rules import rules_for
-from aberrant_cli.operations.history import changing_sheets, open_for_pricing
-from aberrant_cli.planner.quote import canonical_quote
+from aberrant_cli.operations.history import changing_sheets
+from aberrant_cli.operations.pricing import open_for_pricing
+from aberrant_cli.planner.quote import Quoter, canonical_quote
 from aberrant_cli.storage.files import CannotWrite, read_bytes
 from aberrant_cli.storage.sheets.edit_history import append_events, remove_events
 from aberrant_cli.storage.sheets.edit_in_place import CannotEdit
@@ -66,33 +66,29 @@ class FileHistoryStore:
         rules = rules_for(self.path, self.rules, self.file.character)
         return _first_tables(rules) is not _first_tables(self.sheet.rules)
 
-    def add(self, *agreed: Posting) -> Sheet:
+    def add(self, *agreed: Posting, quoter: Quoter | None = None) -> Sheet:
         with self._errors_as_refusals(), self._changing() as new_texts:
             sheet, events = self.read(), []
+            first = latest = quoter if quoter and quoter.sheet is sheet else Quoter(sheet)
             for posting in agreed:
                 note = "; ".join(filter(None, (posting.event.note, self.defaults.note)))
-                quote = canonical_quote(sheet, replace(posting.event, date=self.defaults.date, note=note))
+                quote = canonical_quote(latest, replace(posting.event, date=self.defaults.date, note=note))
                 if not quote.allowed or _terms(quote.posting) != _terms(posting):
                     why = "Nothing was written: the sheet or its rules changed meanwhile. Look again."
                     raise WriteRefused(why)
                 events.append(quote.posting.event)
-                sheet = quote.after if len(events) < len(agreed) else sheet
-            new_texts[self.file] = append_events(self.file, *events)
+                latest = Quoter(quote.after) if len(events) < len(agreed) else latest
+            saved = append_events(self.file, *events)
+            new_texts[self.file] = saved.source
         # The sheet as it was saved, even if another command has added to it since the lock was let go.
-        saved = SheetFile(self.path, self.file.encoded(new_texts[self.file]))
         self._earlier.append((self.file, self.sheet))
-        self.file, self.sheet = saved, advance(self.sheet, *saved.character.history[-len(events) :])
+        self.file, self.sheet = saved, first.advance(*saved.character.history[-len(events) :])
         return self.sheet
 
     def take_back(self, history: tuple[Event, ...], count: int = 1) -> None:
         with self._errors_as_refusals(), self._changing() as new_texts:
-            now = self.read().character.history
-            earlier, since = now[: len(history)], now[len(history) :]
-            is_unchanged = earlier == history or [*map(event_data, earlier)] == [*map(event_data, history)]
-            shorter = None
-            if is_unchanged and all(event.verb == "award" for event in since):
-                shorter = remove_events(self.file, count, len(since))
-            if shorter is None:
+            self.read()
+            if (shorter := self._text_without(history, count)) is None:
                 raise WriteRefused("The history has changed since, so remove its entry in an editor.")
             new_texts[self.file] = shorter
         data = self.file.encoded(shorter)
@@ -101,6 +97,19 @@ class FileHistoryStore:
         else:
             with self._errors_as_refusals():
                 self._open(data)
+
+    def _text_without(self, history: tuple[Event, ...], count: int) -> str | None:
+        """Returns the text without the last entries of `history`, or None if they cannot be taken back."""
+        now = self.sheet.character.history
+        if now is history and self._earlier:
+            file, sheet = self._earlier[-1]
+            if len(sheet.character.history) == len(now) - count:
+                return file.source
+        earlier, since = now[: len(history)], now[len(history) :]
+        is_unchanged = earlier == history or [*map(event_data, earlier)] == [*map(event_data, history)]
+        if is_unchanged and all(event.verb == "award" for event in since):
+            return remove_events(self.file, count, len(since))
+        return None
 
 
 class MemoryHistoryStore(FileHistoryStore):

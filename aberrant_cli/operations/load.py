@@ -97,10 +97,11 @@ def load_and_build(path: Path, rules: str | None, active: Iterable[str] = (), da
     return SheetLoader(rules).open(path, active, day)
 
 
-def checked_view(sheet: Sheet, day: str = "") -> "SheetView":
-    """Checks a sheet, and returns all that a printout shows of it."""
+def checked_view(sheet: Sheet, day: str = "", with_traits: bool = True) -> "SheetView":
+    """Checks a sheet, and returns all that a printout shows of it. Leaving out the traits saves time."""
     from aberrant_cli.checks import open_and_waived
-    from aberrant_cli.engine.views.sheet_view import sheet_view
+    from aberrant_cli.engine.views.sheet_view import sheet_view, view_without_traits
 
     findings, waived = open_and_waived(sheet)
-    return sheet_view(sheet, findings)._replace(waived=tuple(waived), as_of=day)
+    view = sheet_view(sheet, findings) if with_traits else view_without_traits(sheet, findings)
+    return view._replace(waived=tuple(waived), as_of=day)

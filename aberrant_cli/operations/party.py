@@ -17,16 +17,18 @@ from aberrant_cli.operations.tracking.logs import may_be_tracked
 OnBadLog = Callable[[str], None]
 
 
-def member_of(path: Path, sheet: Sheet, day: str = "") -> Member:
-    view = checked_view(sheet, day)
+def member_of(path: Path, sheet: Sheet, day: str = "", with_traits: bool = True) -> Member:
+    view = checked_view(sheet, day, with_traits)
     abilities = sheet.rules.tables["abilities"]
-    pools = {name: named_pool(sheet, name) for name, row in abilities.items() if row.party}
+    pools = {row.name: named_pool(sheet, row.name) for row in abilities.rows_with("party")}
     return Member(FileReport(str(path), view.findings, view.waived), view, pools)
 
 
-def _marked_member(path: Path, sheet: Sheet, day: str, on_bad_log: OnBadLog | None) -> Member:
+def _marked_member(
+    path: Path, sheet: Sheet, day: str, on_bad_log: OnBadLog | None, with_traits: bool = True
+) -> Member:
     """Returns the member with their marks, if those are wanted. An earlier `day` has none."""
-    member = member_of(path, sheet, day)
+    member = member_of(path, sheet, day, with_traits)
     if day or on_bad_log is None or not may_be_tracked(path):
         return member
     from aberrant_cli.operations.tracking.printing import as_tracked
@@ -36,7 +38,7 @@ def _marked_member(path: Path, sheet: Sheet, day: str, on_bad_log: OnBadLog | No
     except CannotRun as error:
         on_bad_log(error.message)
         return member
-    _, view, pools = member if stands is sheet else member_of(path, stands)
+    _, view, pools = member if stands is sheet else member_of(path, stands, with_traits=with_traits)
     # What happens in a fight, such as the loss of armor, has no bearing on whether the sheet is legal.
     view = view and view._replace(tracks=tracks, findings=tuple(member.report.findings))
     return Member(member.report, view, pools)
@@ -59,9 +61,11 @@ def open_party(
     on_bad_log: OnBadLog | None = None,
     progress: Progress = no_progress,
 ) -> list[Member]:
-    """Returns a member for each sheet that was found, even one that cannot be checked."""
+    """Returns a member for each sheet that was found, even one that cannot be checked. No view has traits."""
     members = (
-        Member(opened) if isinstance(opened, FileReport) else _marked_member(path, opened, day, on_bad_log)
+        Member(opened)
+        if isinstance(opened, FileReport)
+        else _marked_member(path, opened, day, on_bad_log, with_traits=False)
         for path, opened in open_all(found, rules, day)
     )
     return list(progress(members, len(found.sheets) + len(found.unreadable), "sheets"))

@@ -12,10 +12,9 @@ from aberrant_cli.model.finding import Finding
 from aberrant_cli.model.history import TRAIT_KINDS, Event
 from aberrant_cli.model.new_findings import by_trait
 from aberrant_cli.model.sheet import Sheet
-from aberrant_cli.model.trait import Trait
+from aberrant_cli.model.trait import Trait, name_of
 from aberrant_cli.model.trait_path import TraitPath, changed_trait, traits_by_path
 from aberrant_cli.planner.prerequisites import Prerequisite, least_needed, possible_prerequisites
-from aberrant_cli.planner.purchases import name_of
 
 Objections = Callable[[Character], list[Finding]]  # the findings that bar a changed character
 _MOST_ROUNDS = 4  # a prerequisite may have its own, and house rules can make two traits need each other

@@ -12,7 +12,15 @@ from aberrant_cli.model.names import normalize
 from aberrant_cli.model.results.plan import Obstacle, Plan, PlanStep, PlanTotals
 from aberrant_cli.model.sheet import Sheet
 from aberrant_cli.planner.prerequisites import prerequisites_of
-from aberrant_cli.planner.quote import Judge, Quote, blocking_findings, objections, quote, shortest_event
+from aberrant_cli.planner.quote import (
+    Judge,
+    Quote,
+    Quoter,
+    blocking_findings,
+    objections,
+    quote,
+    shortest_event,
+)
 from aberrant_cli.planner.schedule import INTENSIVE, ignoring_schedule, schedule_for, with_rating
 
 _NAME_NOT_FOUND = ("unknown-name", "ambiguous-name")
@@ -85,10 +93,10 @@ def _steps_to(sheet: Sheet, goal: Event, judge: Judge, chain: tuple[str, ...] = 
         # A step each, since a free copy cannot be Tainted and the next can.
         one = replace(goal, trait=replace(goal.trait, rating=None, count=1))
         for _ in range(copies):
-            steps.append(quote(sheet, shortest_event(sheet, quote(sheet, one))))
+            steps.append(quote(sheet, shortest_event(Quoter(sheet), quote(sheet, one))))
             sheet = steps[-1].after
         return steps
-    return [*steps, quote(sheet, shortest_event(sheet, quoted))]
+    return [*steps, quote(sheet, shortest_event(Quoter(sheet), quoted))]
 
 
 def _route(sheet: Sheet, goals: Sequence[Event]) -> tuple[list[Event], list[str]]:

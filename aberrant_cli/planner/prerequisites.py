@@ -18,8 +18,7 @@ from aberrant_cli.model.names import variable, with_brackets
 from aberrant_cli.model.rules.formula import Formula
 from aberrant_cli.model.rules.row import Row
 from aberrant_cli.model.sheet import Sheet
-from aberrant_cli.model.trait import Trait
-from aberrant_cli.planner.purchases import name_of
+from aberrant_cli.model.trait import Trait, name_of
 from aberrant_cli.planner.quote import Judge, Quote, Quoter, objections, quote
 
 _HIGH_RATING = 10

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 
+from aberrant_cli.engine.history.targets import OWNER_SECTION_OF
 from aberrant_cli.engine.history.training_times import time_rule
 from aberrant_cli.engine.matching.choices import (
     ANY_FIELD,
@@ -22,15 +23,10 @@ from aberrant_cli.model.progress import Progress, no_progress
 from aberrant_cli.model.results.plan import PricedPurchase
 from aberrant_cli.model.rules.row import Row
 from aberrant_cli.model.sheet import Sheet
-from aberrant_cli.model.trait import Trait
+from aberrant_cli.model.trait import Trait, name_of
 from aberrant_cli.planner.quote import Quote, Quoter, blocking_findings, objections, with_safe_pace
 
 _DRAWBACKS = ("weaknesses",)  # they have a price, of nothing, and are no purchase
-
-
-def name_of(trait: Trait) -> str:
-    """Returns the name to write in a history entry. It has one bracket, so a label replaces a variant."""
-    return with_brackets(trait.row.name, trait.label) if trait.label and trait.row.variant else trait.title
 
 
 @dataclass(frozen=True)
@@ -133,33 +129,31 @@ def options_in(
         yield option()
 
 
+def _parts_sold(section: str) -> list[str]:
+    return [part for part in SECTIONS[section].fields if part in KIND_OF and part not in _DRAWBACKS]
+
+
 def parts_for(
     sheet: Sheet, section: str, trait: Trait, quoter: Quoter | None = None
 ) -> dict[str, list[PurchaseOption]]:
     """Returns the options for each kind of part of a trait, such as a power's Extras."""
-    parts = (part for part in SECTIONS[section].fields if part in KIND_OF and part not in _DRAWBACKS)
-    return {part: list(options_in(sheet, part, trait, quoter)) for part in parts}
+    return {part: list(options_in(sheet, part, trait, quoter)) for part in _parts_sold(section)}
 
 
-def listed_options(sheet: Sheet, quoter: Quoter | None = None) -> dict[str, list[PurchaseOption]]:
-    """Returns the options by section, each section followed by its parts. None is priced until asked."""
-    by_section: dict[str, list[PurchaseOption]] = {}
-    quoter = quoter or Quoter(sheet)
-    for section in (each for each in SECTIONS if each in KIND_OF and each in sheet.traits):
-        by_section[section] = list(options_in(sheet, section, None, quoter))
-        for trait in (each for each in sheet.traits[section] if each.rating):
-            for part, options in parts_for(sheet, section, trait, quoter).items():
-                by_section.setdefault(part, []).extend(options)
-    return by_section
+def options_under(quoter: Quoter, section: str) -> list[PurchaseOption]:
+    """Returns the options of a section, or of a kind of part for all its owners. None is priced yet."""
+    sheet = quoter.sheet
+    if section not in OWNER_SECTION_OF:
+        return list(options_in(sheet, section, None, quoter))
+    owners = (each for each in sheet.traits[OWNER_SECTION_OF[section]] if each.rating)
+    return [option for owner in owners for option in options_in(sheet, section, owner, quoter)]
 
 
-def for_sale(listed: dict[str, list[PurchaseOption]]) -> dict[str, list[PurchaseOption]]:
-    """Leaves out the sections that cannot be bought, which takes a quote or more for each."""
+def options_by_section(quoter: Quoter) -> dict[str, list[PurchaseOption]]:
+    """Returns the options of each section that can be bought, followed by those of its parts."""
+    tops = (each for each in SECTIONS if each in KIND_OF and each in quoter.sheet.traits)
+    listed = {each: options_under(quoter, each) for top in tops for each in (top, *_parts_sold(top))}
     return {section: options for section, options in listed.items() if _has_a_price(options)}
-
-
-def options_by_section(sheet: Sheet) -> dict[str, list[PurchaseOption]]:
-    return for_sale(listed_options(sheet))
 
 
 def _has_a_price(options: list[PurchaseOption]) -> bool:
@@ -190,7 +184,7 @@ def _if_allowed(option: PurchaseOption) -> PricedPurchase | None:
 
 def allowed_purchases(sheet: Sheet, progress: Progress = no_progress) -> list[PricedPurchase]:
     """Returns every purchase that the rules allow the character now, with its price."""
-    unpriced = (each for options in options_by_section(sheet).values() for each in options)
+    unpriced = (each for options in options_by_section(Quoter(sheet)).values() for each in options)
     waiting = deque(choice for each in unpriced for choice in _each_choice(each))
     count = len(waiting)
     priced = (_if_allowed(waiting.popleft()) for _ in range(count))  # which frees each one's quotes

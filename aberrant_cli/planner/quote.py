@@ -78,6 +78,15 @@ class Quoter:
     def _standing(self) -> list[Finding]:
         return standing_findings(self.sheet)
 
+    def _replayed(self, events: tuple[Event, ...]) -> Sheet:
+        return self._replay.after(with_names_as_read(events, self.sheet.character, self.sheet.rules))
+
+    def advance(self, *events: Event) -> Sheet:
+        """Returns the sheet with these entries, without checking them."""
+        if self.sheet.rules.amendments:
+            return advance(self.sheet, *events)
+        return finish_replay(self.sheet, self._replayed(events), events)
+
     def quote(self, event: Event, first: Sequence[Event] = ()) -> Quote:
         """Returns what comes of `event`, once the entries `first` are made."""
         sheet, events = self.sheet, (*first, event)
@@ -90,7 +99,7 @@ class Quoter:
                 return Quote(
                     postings_of(rebuilt)[-1], tuple(check_latest(rebuilt)), rebuilt.rules, lambda: rebuilt
                 )
-        later = self._replay.after(with_names_as_read(events, sheet.character, sheet.rules))
+        later = self._replayed(events)
         after, posting = _SheetAfter(sheet, later, events), postings_of(later)[-1]
         # Only the checks of a gadget and of a waiver's `up_to` look past the ledger, at the figures.
         checked = after() if posting.gadget or has_waiver_up_to(sheet) else later
@@ -98,14 +107,27 @@ class Quoter:
         return Quote(posting, tuple(findings), sheet.rules, after)
 
 
+class CachingQuoter(Quoter):
+    """Keeps every quote, for a caller that comes back to the same entries."""
+
+    def __init__(self, sheet: Sheet) -> None:
+        super().__init__(sheet)
+        self._quotes: dict[tuple[Event, ...], Quote] = {}
+
+    def quote(self, event: Event, first: Sequence[Event] = ()) -> Quote:
+        events = (*first, event)
+        if (quoted := self._quotes.get(events)) is None:
+            quoted = self._quotes[events] = super().quote(event, first)
+        return quoted
+
+
 def quote(sheet: Sheet, event: Event) -> Quote:
     """Tries `event` at the end of the sheet's history, and returns what comes of it."""
     return Quoter(sheet).quote(event)
 
 
-def canonical_quote(sheet: Sheet, event: Event) -> Quote:
+def canonical_quote(quoter: Quoter, event: Event) -> Quote:
     """Quotes the entry as it should be written: with proper names, `to`, and `paid` or `took`."""
-    quoter = Quoter(sheet)
     typed = quoter.quote(event)
     posting = typed.posting
     if not (typed.allowed and posting.trait_changes):
@@ -123,7 +145,7 @@ def canonical_quote(sheet: Sheet, event: Event) -> Quote:
     ):
         first, *others = (each.title for each in together)
         if len(others) > 1:  # a whole Attribute group goes by its own name
-            first, others = sheet.rules.tables["attributes"][first].group, []
+            first, others = quoter.sheet.rules.tables["attributes"][first].group, []
         return quoter.quote(replace(event, trait=Entry(first), others=tuple(others)))
     rating = move.after if event.verb in ("buy", "gain", "train") else event.trait.rating
     as_typed = replace(event, trait=replace(event.trait, rating=rating), paid=paid)
@@ -151,7 +173,7 @@ def blocking_findings(quoted: Quote) -> list[Finding]:
     return objections(quoted) or [each for each in quoted.findings if each.code == "unverified"]
 
 
-def shortest_event(sheet: Sheet, quoted: Quote, quoter: Quoter | None = None) -> Event:
+def shortest_event(quoter: Quoter, quoted: Quote) -> Event:
     """Returns the entry as a player would type it: proper names, `to` for a rating, `as` only if needed."""
     event, move = quoted.posting.event, quoted.posting.trait_changes[0]
     rating = move.after if is_rated(move.section) or move.after - move.before > 1 else None
@@ -159,7 +181,6 @@ def shortest_event(sheet: Sheet, quoted: Quote, quoter: Quoter | None = None) ->
         rating = None
     if event.trait != Entry(event.trait.name, event.trait.rating):
         return event
-    quoter = quoter or Quoter(sheet)
     for kind in ("", KIND_OF.get(move.section, "")):
         short = replace(event, trait=Entry(move.title, rating), owner=move.owner, kind=kind)
         if quoter.quote(short).posting.trait_changes == quoted.posting.trait_changes:

@@ -5,7 +5,7 @@ import pytest
 from aberrant_cli.advice.buyers import buyer_for
 from aberrant_cli.advice.improvements import Adviser
 from aberrant_cli.advice.names import figure_called
-from aberrant_cli.operations.history import open_for_pricing
+from aberrant_cli.operations.pricing import open_for_pricing
 
 SHEET = """\
 name: Test

@@ -14,7 +14,7 @@ def options(write):
     def with_xp(xp, more=""):
         character = load_sheet(write("pc.yaml", f"{more}{NOVA}history:\n  - award: {xp}\n"))
         return options_by_section(
-            build(character, load_rules(character.rules or "aberrant-2.0", character.modules))
+            Quoter(build(character, load_rules(character.rules or "aberrant-2.0", character.modules)))
         )
 
     return with_xp

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from aberrant_cli.checks import check, waived_findings
+from aberrant_cli.checks import check, open_and_waived
 from aberrant_cli.checks.approval.entries import price_of
 from aberrant_cli.engine.history.totals import postings_of
 from aberrant_cli.model.finding import Finding
@@ -20,8 +20,9 @@ _HARMLESS_WARNINGS = ("unspent", "below-free", "suspect", "unverified", "amended
 _OF_ONE_ENTRY = ("xp", "maxes")  # each entry that breaks these rules gets a finding of its own
 
 
-def _waived(sheet: Sheet | None) -> list[Finding]:
-    return [finding for finding, _ in waived_findings(sheet)] if sheet else []
+def _open_and_waived(sheet: Sheet | None) -> tuple[list[Finding], list[Finding]]:
+    findings, waived = open_and_waived(sheet) if sheet else ([], [])
+    return findings, [finding for finding, _ in waived]
 
 
 def _goes_further(finding: Finding, posting: Posting) -> bool:
@@ -34,9 +35,10 @@ def _goes_further(finding: Finding, posting: Posting) -> bool:
     return bool(finding.trait) and normalize(finding.trait) in map(normalize, names)
 
 
-def _waivers(before: Sheet | None, after: Sheet, added: Sequence[Posting], word: Wording) -> Iterator[Reason]:
-    waived = _waived(after)
-    new = new_findings(_waived(before), waived, by_details)
+def _waivers(
+    earlier: list[Finding], waived: list[Finding], added: Sequence[Posting], word: Wording
+) -> Iterator[Reason]:
+    new = new_findings(earlier, waived, by_details)
     for finding in new:
         message = f"A waiver for `{finding.code}` now covers something new. {word(finding)}"
         yield Reason("waiver", message, finding.place.line)
@@ -50,10 +52,11 @@ def finding_reasons(
     before: Sheet | None, after: Sheet, changes: Comparison, given: Sequence[Reason], word: Wording
 ) -> Iterator[Reason]:
     """Yields the reasons that findings give. A warning is left out if its entry has one of those `given`."""
-    findings, lines = check(after), {each.line for each in given}
+    (old_findings, old_waived), (findings, waived) = _open_and_waived(before), _open_and_waived(after)
+    lines = {each.line for each in given}
     for event in (each.event for each in changes.added if each.event.place.line in lines):
         lines |= {place.line for place in event.places.values()}
-    new = new_findings(check(before) if before else (), findings, by_details)
+    new = new_findings(old_findings, findings, by_details)
     for finding in findings:
         line = finding.place.line
         if finding.is_error and finding in new:
@@ -65,7 +68,7 @@ def finding_reasons(
             )
         elif finding in new and finding.code not in _HARMLESS_WARNINGS and line not in lines:
             yield Reason(finding.code, word(finding), line)
-    yield from _waivers(before, after, changes.added, word)
+    yield from _waivers(old_waived, waived, changes.added, word)
 
 
 def reasons_if_dated(sheet: Sheet, today: Sheet, added: Sequence[Posting], word: Wording) -> Iterator[Reason]:

@@ -25,7 +25,6 @@ def party(
     from aberrant_cli.cli.progress_bar import with_progress
     from aberrant_cli.operations.party import open_party
     from aberrant_cli.operations.roster import leave_out_absent
-    from aberrant_cli.render.markup.markdown import table_markdown
     from aberrant_cli.render.party import party_table, with_xp_in_one_column
     from aberrant_cli.render.terminal.tables import fits_across, table_blocks
 
@@ -40,6 +39,8 @@ def party(
 
         print_json(party_json(members, day, found.left_out))
     elif output_format is PostFormat.markdown:
+        from aberrant_cli.render.markup.markdown import table_markdown
+
         write(table_markdown(party_table(members)))
     elif output_format is PostFormat.bbcode:
         from aberrant_cli.render.markup.dialects import BBCode

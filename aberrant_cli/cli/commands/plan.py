@@ -61,7 +61,6 @@ def plan(
     rules: RulesOption = None,
 ) -> None:
     """List what experience can buy, the steps to a goal, or what raises a figure. It writes nothing."""
-    from aberrant_cli.cli.handlers.plan import list_purchases, plan_goals
     from aberrant_cli.model.finding import CannotRun
     from aberrant_cli.model.history import Event
 
@@ -75,8 +74,10 @@ def plan(
         raise CannotRun("--prices needs --improve or --least.")
     if goals and everything:
         raise CannotRun("--all is for the list of what can be bought, so it cannot go with a goal.")
-    training = Event("train", moderate=moderate, facilities=facilities, oversight=oversight)
     if goals:
+        from aberrant_cli.cli.handlers.goals import plan_goals
+
+        training = Event("train", moderate=moderate, facilities=facilities, oversight=oversight)
         plan_goals(file, goals, owner, kind, training, rules, output_format)
     elif moderate or facilities or oversight:
         raise CannotRun("--moderate, --facilities and --oversight need a goal.")
@@ -88,4 +89,6 @@ def plan(
         in_play = prices is Prices.xp if prices else None
         print_advice_on(file, improve, least, in_play, tainted, everything, rules, output_format)
     else:
+        from aberrant_cli.cli.handlers.plan import list_purchases
+
         list_purchases(file, everything, rules, output_format)

@@ -68,8 +68,10 @@ def train(
     rules: RulesOption = None,
 ) -> None:
     """Raise a trait by training, under the module no-xp, and add it to the sheet's history."""
-    from aberrant_cli.cli.handlers.history import add_and_report, exit_if_unreadable
-    from aberrant_cli.operations.history import event_from_fields, open_for_pricing
+    from aberrant_cli.cli.handlers.history import add_and_report
+    from aberrant_cli.cli.handlers.unreadable import exit_if_unreadable
+    from aberrant_cli.operations.history import event_from_fields
+    from aberrant_cli.operations.pricing import open_for_pricing
     from aberrant_cli.planner.typed_names import NameSplitter
 
     about = history.TraitOptions(variant, label, offensive, tolerant, severity, custom, level, attribute, xp)

@@ -33,7 +33,8 @@ def undo(
     if absent or len(paths) > 1 or paths[0].is_dir():
         raise CannotRun("Name one sheet, or add --award to take back a party's last award.")
 
-    from aberrant_cli.cli.handlers.history import exit_if_unreadable, print_undo
+    from aberrant_cli.cli.handlers.history import print_undo
+    from aberrant_cli.cli.handlers.unreadable import exit_if_unreadable
     from aberrant_cli.cli.output import print_err, print_json
     from aberrant_cli.operations.history import undo_last_entry
     from aberrant_cli.render.json.history_commands import undo_json

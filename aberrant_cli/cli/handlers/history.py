@@ -1,37 +1,20 @@
 """Prints the results of the commands that change a history: buy, train, record and undo."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 import typer
 
+from aberrant_cli.cli.handlers.unreadable import exit_if_unreadable
 from aberrant_cli.cli.options.common import ReportFormat
-from aberrant_cli.cli.output import print_err, print_findings, print_json, print_out
+from aberrant_cli.cli.output import print_err, print_json, print_out
 from aberrant_cli.cli.streams import mark_saved
 from aberrant_cli.cli.wording import HISTORY_ENTRY, shown_command
-from aberrant_cli.model.finding import Unreadable
 from aberrant_cli.model.history import Event
 from aberrant_cli.model.results.history_commands import UndoResult
 from aberrant_cli.model.results.sheet_view import SheetView
 from aberrant_cli.operations.history import add_entry
 from aberrant_cli.render.changes.figures import figure_change_text, figure_changes
-from aberrant_cli.render.json.history_commands import entry_result_json, refused_sheet_json
 from aberrant_cli.render.text.history import receipt_text
-
-
-@contextmanager
-def exit_if_unreadable(path: Path, output_format: ReportFormat) -> Iterator[None]:
-    """Prints the findings and exits with 1 if the block finds the sheet too broken to change."""
-    try:
-        yield
-    except Unreadable as error:
-        if output_format is ReportFormat.json:
-            print_json(refused_sheet_json(path, error.findings))
-        else:
-            print_findings(path, error.findings)
-            print_err("Nothing was written. Fix the sheet first.")
-        raise typer.Exit(1) from None
 
 
 def add_and_report(
@@ -44,6 +27,8 @@ def add_and_report(
         mark_saved()
     result = result._replace(findings=list(map(HISTORY_ENTRY.finding, result.findings)))
     if output_format is ReportFormat.json:
+        from aberrant_cli.render.json.history_commands import entry_result_json
+
         print_json(entry_result_json(result))
     else:
         if result.allowed:

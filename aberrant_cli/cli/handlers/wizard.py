@@ -60,7 +60,8 @@ def run_session(session: "NewSheetSession") -> None:
 
 def buy_with_wizard(path: Path, rules: str | None, defaults: Event) -> None:
     """Runs the wizard of `buy`. `defaults` has the date, the note and the Mentor flag for every entry."""
-    from aberrant_cli.cli.handlers.history import exit_if_unreadable, print_what_is_left
+    from aberrant_cli.cli.handlers.history import print_what_is_left
+    from aberrant_cli.cli.handlers.unreadable import exit_if_unreadable
     from aberrant_cli.operations.history_store import FileHistoryStore
     from aberrant_cli.operations.load import checked_view
     from aberrant_cli.render.text.history import receipt_text

@@ -1,12 +1,11 @@
 """Dice pools: an Attribute with an Ability or a power, and what its Mega dots add."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from aberrant_cli.engine.figures.modifiers import modifiers_for, pool_with_modifiers
 from aberrant_cli.engine.simple_npc.pools import pool_for, simple_pool
 from aberrant_cli.model.derived import Term, total
 from aberrant_cli.model.names import normalize, variable
-from aberrant_cli.model.results.explanation import Breakdown
 from aberrant_cli.model.results.sheet_view import Pool
 from aberrant_cli.model.rules.row import Row
 from aberrant_cli.model.sheet import Sheet
@@ -96,12 +95,6 @@ def with_modifiers(sheet: Sheet, pool: Pool, attributes: list[str], rolled: list
     involves = (*attributes, *groups, *rolled)
     group_rows = [sheet.rules.tables["attribute_groups"][each] for each in dict.fromkeys(groups)]
     return pool_with_modifiers(pool._replace(involves=involves), modifiers_for(sheet, involves, group_rows))
-
-
-def pool_workings(pool: Pool) -> Iterator[Breakdown]:
-    yield Breakdown("Dice pool", pool.dice)
-    extra = Breakdown("Automatic successes", pool.successes), Breakdown("Mega dice", pool.mega_dice)
-    yield from (each for each in extra if each.figure.terms)
 
 
 def with_accuracy(pool: Pool, accuracy: int) -> Pool:

@@ -1,8 +1,8 @@
 """Counts a nova's maxes, and notes the purchases that lack the maxes which the rules ask for."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
+from aberrant_cli.engine.history.max_progress import COUNTING_TABLES
 from aberrant_cli.engine.history.state import ReplayState
 from aberrant_cli.engine.history.targets import (
     OWNER_SECTION_OF,
@@ -11,10 +11,8 @@ from aberrant_cli.engine.history.targets import (
     catalogue_for,
     traits_named,
 )
-from aberrant_cli.engine.history.totals import postings_of
 from aberrant_cli.model.character import ALL_SECTIONS, Entry
-from aberrant_cli.model.derived import Term, total
-from aberrant_cli.model.experience.maxes import MaxProgress, MaxState, MaxTally, MissingMaxes, ProducedTrait
+from aberrant_cli.model.experience.maxes import MaxState, MissingMaxes, ProducedTrait
 from aberrant_cli.model.finding import Problem
 from aberrant_cli.model.history import KIND_OF, Event
 from aberrant_cli.model.ledger import Posting, TraitChange
@@ -22,9 +20,6 @@ from aberrant_cli.model.names import normalize, pluralize
 from aberrant_cli.model.rules.module_settings import TEAM_TOMORROW
 from aberrant_cli.model.rules.row import Row
 from aberrant_cli.model.rules.ruleset import Ruleset
-from aberrant_cli.model.sheet import Sheet
-
-COUNTING_TABLES = ("stats", "backgrounds", "merits")
 
 
 def _produced_trait(state: ReplayState, event: Event) -> tuple[str, ProducedTrait | None]:
@@ -112,25 +107,3 @@ def missing_max_event(posting: Posting) -> Event | None:
     entry = posting.event.trait
     named = Entry(entry.name, label=entry.label, variant=entry.variant, custom=entry.custom)
     return Event("max", trait=named, kind=KIND_OF[move.section] if posting.event.kind else "")
-
-
-def _tallies(sheet: Sheet, postings: tuple[Posting, ...], maxing: MaxState) -> Iterator[MaxTally]:
-    rules = sheet.rules
-    for row in (row for table in COUNTING_TABLES for row in rules.tables[table].values() if row.maxes):
-        if (row.table, row.name) not in rules.house.banned:
-            raised = maxing.at_last_raise.get(row.name, 0)
-            since = (each for each in postings if each.maxes and each.max_state.made > raised)
-            yield MaxTally(
-                row.name, total(Term(each.what, each.maxes, each.date) for each in since), row.maxes
-            )
-
-
-def maxes_of(sheet: Sheet) -> MaxProgress | None:
-    """Returns the count of maxes as a sheet prints it, or None if maxes are not counted."""
-    if TEAM_TOMORROW not in sheet.rules.modules or not sheet.character.is_nova:
-        return None
-    postings = postings_of(sheet)
-    maxing = postings[-1].max_state if postings else MaxState()
-    return MaxProgress(
-        tuple(_tallies(sheet, postings, maxing)), tuple(each.title for each in maxing.produced)
-    )

@@ -104,7 +104,7 @@ class Matcher:
             return (*listed_first, *written.values())
         if table == "abilities" or (table in _MAY_HAVE_FREE_DOTS and self.rules.house.files):
             titles = {trait.title for trait in traits}
-            free = (self.unwritten(row) for row in catalogue.with_free_dots if row.name not in titles)
+            free = (self.unwritten(row) for row in catalogue.rows_with("free") if row.name not in titles)
             return (*traits, *(trait for trait in free if trait.rating))
         return traits
 
@@ -166,7 +166,7 @@ class Matcher:
     def _report_replaced_backgrounds(self) -> None:
         if self.character.backgrounds:
             message = "The module relationships is on, and takes the place of `backgrounds`."
-            names = [row.name for row in self.rules.tables["merits"].values() if row.as_merit]
+            names = [row.name for row in self.rules.tables["merits"].rows_with("as_merit")]
             merits = join_words(names, "and")
             hint = f"Write `relationships:`, with whom each is in brackets. {merits} go under `merits:`."
             self.findings.append(

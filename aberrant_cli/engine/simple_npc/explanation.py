@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from aberrant_cli.engine.figures.dice_pools import pool_workings
 from aberrant_cli.engine.simple_npc.pools import pool_for
 from aberrant_cli.model.character import INITIATIVE, WILLPOWER
 from aberrant_cli.model.derived import Term, total
 from aberrant_cli.model.names import variable
-from aberrant_cli.model.results.explanation import Breakdown, Explanation
+from aberrant_cli.model.results.explanation import Breakdown, Explanation, pool_workings
 from aberrant_cli.model.results.sheet_view import Pool
 from aberrant_cli.model.rules.row import Row
 from aberrant_cli.model.sheet import Sheet

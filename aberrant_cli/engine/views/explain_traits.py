@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from aberrant_cli.engine.figures.dice_pools import pool_workings
 from aberrant_cli.engine.simple_npc.explanation import rank_topics
 from aberrant_cli.model.character import SECTIONS
 from aberrant_cli.model.ledger import Posting
 from aberrant_cli.model.names import join_words
-from aberrant_cli.model.results.explanation import Breakdown, Explanation
+from aberrant_cli.model.results.explanation import Breakdown, Explanation, pool_workings
 from aberrant_cli.model.results.sheet_view import SheetView, TraitView, Use
 from aberrant_cli.model.rules.modifier import Modifier
 from aberrant_cli.model.rules.row import TABLES

@@ -15,10 +15,10 @@ from aberrant_cli.model.trait import Trait
 
 def _is_replaced(row: Row, rules: Ruleset) -> bool:
     """Tells whether a campaign has an Ability of its own for this, such as one called Dodge."""
-    return any(
-        row.name in (name, ability.used_for) and name not in (row.pool, *row.other_pools)
-        for name, ability in rules.tables["abilities"].items()
-    )
+    table = rules.tables["abilities"]
+    names = [ability.name for ability in table.rows_with("used_for") if ability.used_for == row.name]
+    names += [row.name] if row.name in table else []
+    return any(name not in (row.pool, *row.other_pools) for name in names)
 
 
 def _with_power(sheet: Sheet, item: TraitView, power: Trait) -> TraitView:
@@ -49,8 +49,8 @@ def _views_of(sheet: Sheet, row: Row) -> list[TraitView]:
 
 def manoeuvres_of(sheet: Sheet) -> Iterator[TraitView]:
     carried = {weapon.title for weapon in sheet.traits["weapons"]}
-    for name, row in sheet.rules.tables["weapons"].items():
-        if not row.manoeuvre or name in carried or _is_replaced(row, sheet.rules):
+    for row in sheet.rules.tables["weapons"].rows_with("manoeuvre"):
+        if row.name in carried or _is_replaced(row, sheet.rules):
             continue
         if all(sheet.scope.get(variable(needed), 0) >= dots for needed, dots in row.requires.items()):
             yield from map(_with_own_name, _views_of(sheet, row))

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable, Iterator
 
-from aberrant_cli.engine.figures.modifiers import use_with_modifiers
-from aberrant_cli.engine.history.maxes import maxes_of
+from aberrant_cli.engine.history.max_progress import maxes_of
 from aberrant_cli.engine.history.totals import allowance_of, postings_of
 from aberrant_cli.engine.history.training_times import training_progress_of
 from aberrant_cli.engine.relationships import relationships_of
+from aberrant_cli.engine.views.listed_traits import attack_views, trait_views
 from aberrant_cli.engine.views.manoeuvres import manoeuvres_of
 from aberrant_cli.engine.views.one_switch import with_each_switch
-from aberrant_cli.engine.views.trait_view import texts_of, trait_view_of, unlisted_trait
+from aberrant_cli.engine.views.trait_view import texts_of
 from aberrant_cli.model.derived import Derived
 from aberrant_cli.model.finding import Finding
-from aberrant_cli.model.names import split_bracket, variable
+from aberrant_cli.model.names import variable
 from aberrant_cli.model.results.sheet_view import (
     Figure,
     GadgetView,
@@ -20,24 +20,24 @@ from aberrant_cli.model.results.sheet_view import (
     SheetView,
     SwitchedEffect,
     SwitchedView,
-    TraitView,
 )
-from aberrant_cli.model.rules.row import Row
 from aberrant_cli.model.sheet import DAMAGE_TYPES, Sheet
 
 
 def sheet_view(sheet: Sheet, findings: Iterable[Finding]) -> SheetView:
-    character = sheet.character
-    traits = {
-        section: tuple(trait_view_of(sheet, trait) for trait in members)
-        for section, members in sheet.traits.items()
-    }
-    if not sheet.simple:
-        traits["abilities"] = _with_common_abilities(sheet, traits["abilities"])
-    traits["backgrounds"] += tuple(_given_backgrounds(sheet))
-    state = _state(sheet)
-    gadgets = _gadgets(sheet)
+    traits, gadgets = trait_views(sheet), _gadgets(sheet)
     borne = [attack for each in gadgets if each.use != "autonomous" for attack in each.attacks]
+    return view_without_traits(sheet, findings)._replace(
+        traits=traits,
+        attacks=(*attack_views(sheet, traits), *borne),
+        gadgets=gadgets,
+        manoeuvres=tuple(manoeuvres_of(sheet)),
+    )
+
+
+def view_without_traits(sheet: Sheet, findings: Iterable[Finding]) -> SheetView:
+    """Returns the view of the character as a whole. It lists no trait, attack, gadget or manoeuvre."""
+    character, state = sheet.character, _state(sheet)
     return SheetView(
         name=character.name,
         kind="nova" if character.erupted else character.kind,
@@ -51,11 +51,9 @@ def sheet_view(sheet: Sheet, findings: Iterable[Finding]) -> SheetView:
         findings=tuple(findings),
         profile=character.profile,
         secrets=character.secrets,
-        traits=traits,
+        traits={},
         gear=texts_of(sheet.gear),
-        attacks=(*_attacks(sheet, traits["body_mods"], traits["weapons"]), *borne),
-        gadgets=gadgets,
-        manoeuvres=tuple(manoeuvres_of(sheet)),
+        attacks=(),
         quantum=sheet.quantum,
         willpower=sheet.willpower,
         specialty_dice=sheet.rules.dice.specialty,
@@ -81,53 +79,6 @@ def _gadgets(sheet: Sheet) -> tuple[GadgetView, ...]:
     from aberrant_cli.engine.views.gadget_view import gadget_view
 
     return tuple(gadget_view(sheet, built, _state(built.sheet)) for built in sheet.gadgets)
-
-
-def _given_backgrounds(sheet: Sheet) -> Iterator[TraitView]:
-    """Yields the Backgrounds that another trait gives."""
-    rated = {each.title for section in ("attributes", "abilities") for each in sheet.traits[section]}
-    for title, rating in sheet.ratings.items():
-        name, giver = split_bracket(title)
-        if giver and title not in rated and (row := sheet.rules.tables["backgrounds"].get(name)):
-            yield trait_view_of(sheet, unlisted_trait(row, rating.value)._replace(title=title))._replace(
-                total=rating
-            )
-
-
-def _with_common_abilities(sheet: Sheet, owned: tuple[TraitView, ...]) -> tuple[TraitView, ...]:
-    """Adds the Abilities that anybody can roll, and those that have only a bonus."""
-    titles = {item.title for item in owned}
-    others = [
-        trait_view_of(sheet, unlisted_trait(row))
-        for name, row in sheet.rules.tables["abilities"].items()
-        if name not in titles and (row.common or sheet.ratings.get(name, Derived()).value)
-    ]
-    return tuple(sorted([*owned, *others], key=lambda item: item.title.casefold()))
-
-
-def _attacks(
-    sheet: Sheet, mods: tuple[TraitView, ...], weapons: tuple[TraitView, ...]
-) -> tuple[TraitView, ...]:
-    if sheet.simple:
-        plain = sheet.simple.attacks.items()
-        bare = (
-            TraitView(
-                name, Row(name, "weapons", innate=True), 1, Derived(), use=use_with_modifiers(sheet, use)
-            )
-            for name, use in plain
-        )
-        return (*bare, *weapons)
-    carried = {weapon.title for weapon in weapons}
-    innate = [
-        row
-        for name, row in sheet.rules.tables["weapons"].items()
-        if row.innate and not row.manoeuvre and name not in carried
-    ]
-    return (
-        *(trait_view_of(sheet, unlisted_trait(row, 1)) for row in innate),
-        *(mod for mod in mods if mod.use.damage),
-        *weapons,
-    )
 
 
 def _state(sheet: Sheet) -> SheetFigures:

@@ -38,6 +38,9 @@ class LazyCatalogue(Catalogue):
         for name in read_now:
             self[name]
 
+    def _may_have(self, name: str, field: str) -> bool:
+        return field in self._written[name]
+
     def aliases_of(self, name: str) -> Iterator[tuple[str, str]]:
         row = self._written[name]
         for variant, form in (("", row), *(row.get("variants") or {}).items()):

@@ -152,6 +152,7 @@ class RowReader:
         self._variables = names.variables | set(names.figures)
         self._roll_variables = self._variables | ROLL_VARIABLES
         self._targets = (*TARGETS, *names.figures)
+        self._special_in: dict[str, dict[str, Reader]] = {}  # by table
         self._special: dict[str, Reader] = {
             "abilities": lambda value, _: tuple(map(self._wanted_ability, items(value))),
             "ability": lambda value, _: names.proper_name(value, "abilities"),
@@ -214,9 +215,10 @@ class RowReader:
 
     def row(self, table: str, name: str, value: object, over: Row | None = None) -> Row:
         """Reads the row that `value` describes, or changes those fields of `over`."""
+        if table not in self._special_in:
+            self._special_in[table] = self._special | {"price": partial(self._price, table)}
         allowed = COMMON_FIELDS + TABLES[table].fields
-        special = self._special | {"price": partial(self._price, table)}
-        fields = read_fields(Row, value, name, self._variables, special, allowed)
+        fields = read_fields(Row, value, name, self._variables, self._special_in[table], allowed)
         if fields.get("points"):
             fields |= fields["points"]
         if table == "attributes" and "group" in fields:

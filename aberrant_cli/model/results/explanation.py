@@ -1,9 +1,11 @@
 """Answers to questions: where a sheet's figure comes from, and what the rules say of a name."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from aberrant_cli.model.derived import Derived
 from aberrant_cli.model.ledger import Posting
+from aberrant_cli.model.results.sheet_view import Pool
 from aberrant_cli.model.rules.formula import Formula
 from aberrant_cli.model.rules.modifier import Modifier
 from aberrant_cli.model.rules.row import Row
@@ -73,3 +75,9 @@ class RuleListing(NamedTuple):
     title: str
     entries: tuple[RuleEntry, ...] = ()
     settings: tuple[Setting, ...] = ()
+
+
+def pool_workings(pool: Pool) -> Iterator[Breakdown]:
+    yield Breakdown("Dice pool", pool.dice)
+    extra = Breakdown("Automatic successes", pool.successes), Breakdown("Mega dice", pool.mega_dice)
+    yield from (each for each in extra if each.figure.terms)

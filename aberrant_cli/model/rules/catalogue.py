@@ -20,6 +20,7 @@ class Catalogue(Mapping[str, Row]):
     def __init__(self, rows: Mapping[str, Row]) -> None:
         self._rows = rows
         self._merged: dict[int, tuple[Catalogue, Catalogue]] = {}
+        self._rows_with: dict[str, tuple[Row, ...]] = {}
         self.find = lru_cache(maxsize=512)(self._find)  # every rebuild asks for the same names
 
     def __getitem__(self, name: str) -> Row:
@@ -59,9 +60,15 @@ class Catalogue(Mapping[str, Row]):
             found.setdefault(normalize(split_bracket(name)[0]), []).append(name)
         return found
 
-    @cached_property
-    def with_free_dots(self) -> tuple[Row, ...]:
-        return tuple(row for row in self._rows.values() if row.free)
+    def rows_with(self, field: str) -> tuple[Row, ...]:
+        """Returns the rows in which a field is set. It must be one that is empty or false by default."""
+        if field not in self._rows_with:
+            rows = (self[name] for name in self if self._may_have(name, field))
+            self._rows_with[field] = tuple(row for row in rows if getattr(row, field))
+        return self._rows_with[field]
+
+    def _may_have(self, name: str, field: str) -> bool:
+        return True
 
     def _find(self, name: str) -> CatalogueMatch | None:
         """Looks up the whole name, and then the part before a bracket."""

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from typing import NamedTuple, NoReturn
 
 from aberrant_cli.engine.figures.dice_pools import pool_with
-from aberrant_cli.engine.views.sheet_view import sheet_view
+from aberrant_cli.engine.views.listed_traits import attack_views, trait_views
+from aberrant_cli.engine.views.manoeuvres import manoeuvres_of
 from aberrant_cli.engine.views.trait_view import trait_view_of, unlisted_trait
 from aberrant_cli.model.derived import Term, total
 from aberrant_cli.model.finding import CannotRun
@@ -64,16 +65,16 @@ def rollable_traits(sheet: Sheet) -> tuple[NamedTrait, ...]:
 
 
 def _rollable_traits(sheet: Sheet) -> Iterator[NamedTrait]:
-    view = sheet_view(sheet, ())
+    traits = trait_views(sheet)
     for section in (*_ROLLED_ALONE, "powers"):
-        yield from map(NamedTrait, view.traits[section])
-    for power in view.traits["powers"]:
+        yield from map(NamedTrait, traits[section])
+    for power in traits["powers"]:
         yield from (NamedTrait(each, power) for each in power.techniques)
         yield from (NamedTrait(each, power, mastered=False) for each in power.unmastered)
         yield from (NamedTrait(each) for each in power.grants)
-    yield from (NamedTrait(each) for mega in view.traits["mega_attributes"] for each in mega.enhancements)
-    yield from (NamedTrait(each) for each in view.attacks if not each.gadget)  # see `with_any_gadget`
-    yield from map(NamedTrait, view.manoeuvres)
+    yield from (NamedTrait(each) for mega in traits["mega_attributes"] for each in mega.enhancements)
+    yield from map(NamedTrait, attack_views(sheet, traits))  # for a gadget's, see `with_any_gadget`
+    yield from map(NamedTrait, manoeuvres_of(sheet))
 
 
 def refuse_manoeuvre(row: Row) -> NoReturn:

@@ -92,7 +92,7 @@ def _caps_at_creation(written: object, rules: Ruleset) -> dict[RowName, int]:
 
 def _following(rules: Ruleset) -> tuple[RowName, ...]:
     """Returns the traits whose free dots depend on another rating."""
-    rows = (row for table in _WITH_FREE_DOTS for row in rules.tables[table].with_free_dots)
+    rows = (row for table in _WITH_FREE_DOTS for row in rules.tables[table].rows_with("free"))
     return tuple((row.table, row.name) for row in rows if row.free and set(row.free.names) - {"nova"})
 
 

@@ -83,7 +83,7 @@ def _as_a_list(splicer: Splicer, entry: Span) -> str:
 
 def _without_its_dash(source: str) -> str:
     """Reverses `_as_a_list`, if the history is as that left it."""
-    pair = _history(spans(source))
+    pair = _history(spans(source)) if _NO_DASH in source else None
     if pair is None or pair[1].kind != "list" or len(pair[1].children) != 1:
         return source
     key, value = pair
@@ -156,23 +156,21 @@ def _trim_line_breaks(data: object) -> object:
     return data.rstrip("\n") if isinstance(data, str) else data
 
 
-def _reads_as(source: str, *expected: Character) -> bool:
-    """Whether the text reads back as one of the characters. Raises `CannotWrite` if it is past a limit."""
+def _read_as(source: str, *expected: Character) -> Character | None:
+    """Returns the text's character, if it is one of those expected. Raises `CannotWrite` past a limit."""
     read = read_back(source)
-    if read is None:
-        return False
-    if read in expected:
-        return True
+    if read is None or read in expected:
+        return read
     actual = _trim_line_breaks(sheet_data(read))
-    return any(actual == _trim_line_breaks(sheet_data(each)) for each in expected)
+    return read if any(actual == _trim_line_breaks(sheet_data(each)) for each in expected) else None
 
 
 def _wrong_layout(file: SheetFile) -> CannotEdit:
     return CannotEdit(f"The layout of {file.path} cannot take this change safely. Make it in an editor.")
 
 
-def append_events(file: SheetFile, *events: Event) -> str:
-    """Returns the file's text with the entries added, in the style of its last one.
+def append_events(file: SheetFile, *events: Event) -> SheetFile:
+    """Returns the file, not yet saved, with the entries added, in the style of its last one.
 
     Raises `CannotWrite` if the sheet would pass a limit, and `CannotEdit` if its layout is in the way.
     """
@@ -182,8 +180,8 @@ def append_events(file: SheetFile, *events: Event) -> str:
         for event in events:
             source = _with_entry(source, event)
         check_size(file.encoded(source))
-        if _reads_as(source, expected):
-            return source
+        if character := _read_as(source, expected):
+            return file.with_text(source, character)
         read_whole(yaml_text(sheet_data(expected)))  # says why, if no layout could hold the entries
     except CannotWrite as error:
         raise CannotWrite(f"{file.path}: {error}") from None
@@ -226,9 +224,9 @@ def remove_event(file: SheetFile, at: int) -> str:
         if entry.kind != "map":
             raise _wrong_layout(file)
         source = splicer.add_pair(entry, None, "date", event_data(history[at + 1])["date"])
-        if not _reads_as(source, replace(character, history=tuple(history))):
+        if not (dated := _read_as(source, replace(character, history=tuple(history)))):
             raise _wrong_layout(file)
-        character = parse_character(source)
+        character = dated
     removal = _without_event(file, source, character, len(history) - 1 - at)
     assert removal
     return removal[0]
@@ -250,9 +248,9 @@ def _without_event(file: SheetFile, source: str, character: Character, skip: int
     at = len(character.history) - 1 - skip
     without_it = replace(character, history=character.history[:at] + character.history[at + 1 :])
     expected = [without_it, character] if was_read else [character]
-    if not _reads_as(shorter, *expected):
+    if not _read_as(shorter, *expected):
         raise _wrong_layout(file)
     undashed = _without_its_dash(shorter)
-    if undashed != shorter and _reads_as(undashed, *expected):
+    if undashed != shorter and _read_as(undashed, *expected):
         shorter = undashed
     return shorter, source[last.start : last.end]

@@ -3,8 +3,10 @@
 import os
 from collections.abc import Mapping
 from contextlib import ExitStack, suppress
+from copy import copy
 from pathlib import Path
 
+from aberrant_cli.model.character import Character
 from aberrant_cli.model.finding import CannotRun
 from aberrant_cli.storage.file_kinds import non_sheet_kind
 from aberrant_cli.storage.files import (
@@ -54,6 +56,12 @@ class SheetFile(TextFile):
         self.character = parse_character(self.source)
         if self.character.is_simple:
             raise IsSimpleNpc(path)
+
+    def with_text(self, source: str, character: Character) -> "SheetFile":
+        """Returns the file as it will be once it is saved with this text, which reads as `character`."""
+        other = copy(self)
+        other.data, other.source, other.character = self.encoded(source), source, character
+        return other
 
 
 def save_together(new_texts: Mapping[TextFile, str]) -> None:

@@ -160,11 +160,13 @@ class HistoryReader(EntryReader):
         custom = verb in ("buy", "gain", "train") and "custom" in given and flag(given["custom"], "custom")
         spellings = _spellings(verb, custom)
         # An empty key that belongs to another verb is ignored, so that one template suits every entry.
-        filled = {
-            typed: content
-            for typed, content in written.items()
-            if normalize(typed) in given or normalize(typed) not in _spellings("", False)
-        }
+        filled = written
+        if len(given) < len(written):
+            filled = {
+                typed: content
+                for typed, content in written.items()
+                if normalize(typed) in given or normalize(typed) not in _spellings("", False)
+            }
         fields: dict[str, Any] = {}
         trait: dict[str, Any] = {"row_fields": {}}
         places: dict[str, Place] = {}

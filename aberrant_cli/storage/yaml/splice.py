@@ -1,6 +1,8 @@
 """Makes one change to a YAML text, in the text's own style, and touches nothing else."""
 
 import re
+from collections.abc import Hashable
+from functools import lru_cache
 from typing import Any
 
 from aberrant_cli.storage.sheets.write import yaml_text
@@ -16,6 +18,12 @@ LONGEST_PLAIN_KEY = 1000  # YAML needs a `?` before a key of more than 1,024 cha
 def _spaced(rest: str) -> str:
     """Returns the rest of a line, with a space before a comment that touched a quote or a bracket."""
     return f" {rest}" if rest.startswith("#") else rest
+
+
+@lru_cache(maxsize=256, typed=True)  # each entry of a history has the same few keys
+def _in_brackets(value: Hashable) -> str:
+    """Returns a single value as it is written between brackets."""
+    return yaml_text([value], flow=True).strip()[1:-1]
 
 
 class Splicer:
@@ -66,7 +74,7 @@ class Splicer:
         if isinstance(data, list):
             return "[" + ", ".join(map(self._inline, data)) + "]"
         if flow:
-            return yaml_text([data], flow=True).strip()[1:-1]
+            return _in_brackets(data)
         return self._block([data])[0][1:].lstrip(" ")
 
     def _inline_pair(self, name: str, data: Any) -> str:

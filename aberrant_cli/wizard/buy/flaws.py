@@ -7,8 +7,7 @@ from aberrant_cli.model.character import Entry
 from aberrant_cli.model.history import KIND_OF, Event
 from aberrant_cli.model.names import pluralize
 from aberrant_cli.model.parsing.values import number
-from aberrant_cli.model.trait import Trait
-from aberrant_cli.planner.purchases import name_of
+from aberrant_cli.model.trait import Trait, name_of
 from aberrant_cli.wizard.buy.session import BuySession
 from aberrant_cli.wizard.ui.documents import entry_of
 from aberrant_cli.wizard.ui.prompter import Menu, MenuLine, TextQuestion

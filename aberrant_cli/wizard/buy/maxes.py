@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from aberrant_cli.engine.history.maxes import maxes_of
+from aberrant_cli.engine.history.max_progress import maxes_of
 from aberrant_cli.engine.matching.choices import ANY_FIELD, with_variant
 from aberrant_cli.model.character import Entry
 from aberrant_cli.model.history import KIND_OF, Event

@@ -15,8 +15,16 @@ from aberrant_cli.model.ledger import Posting
 from aberrant_cli.model.names import join_words
 from aberrant_cli.model.sheet import Sheet
 from aberrant_cli.model.trait_path import TraitPath
-from aberrant_cli.planner.purchases import PurchaseOption, for_sale, listed_options
-from aberrant_cli.planner.quote import Quote, Quoter, objections, quote, refusal_text, shortest_event
+from aberrant_cli.planner.purchases import PurchaseOption, options_by_section, options_under
+from aberrant_cli.planner.quote import (
+    CachingQuoter,
+    Quote,
+    Quoter,
+    objections,
+    quote,
+    refusal_text,
+    shortest_event,
+)
 from aberrant_cli.render.text.history import receipt_text, spare_notes, time_taken
 from aberrant_cli.wizard.ui import status_bar
 from aberrant_cli.wizard.ui.preview import effects_of, taint_changes
@@ -38,8 +46,11 @@ class HistoryStore(Protocol):
     def read(self) -> Sheet:
         """Returns the sheet: the same object for as long as the file is unchanged."""
 
-    def add(self, *agreed: Posting) -> Sheet:
-        """Appends all the entries or none, if they are still allowed and their prices have not changed."""
+    def add(self, *agreed: Posting, quoter: Quoter | None = None) -> Sheet:
+        """Appends all the entries or none, if they are still allowed and their prices have not changed.
+
+        `quoter` saves time, if the file still has its sheet.
+        """
 
     def take_back(self, history: tuple[Event, ...], count: int = 1) -> None:
         """Removes the last entries of `history`, if the file still has them and only awards follow."""
@@ -49,15 +60,11 @@ class _Prices:
     """What can be bought for one sheet. All its prices share one replay of the history."""
 
     def __init__(self, sheet: Sheet) -> None:
-        self.sheet, self.quoter = sheet, Quoter(sheet)
-
-    @cached_property
-    def listed(self) -> dict[str, list[PurchaseOption]]:
-        return listed_options(self.sheet, self.quoter)
+        self.sheet, self.quoter = sheet, CachingQuoter(sheet)
 
     @cached_property
     def options(self) -> dict[str, list[PurchaseOption]]:
-        return for_sale(self.listed)
+        return options_by_section(self.quoter)
 
 
 def price_text(postings: Sequence[Posting]) -> str:
@@ -97,7 +104,7 @@ class BuySession(WizardSession):
 
     def options_in(self, section: str) -> list[PurchaseOption]:
         """Returns one section's options, without the quotes that `options` needs for the others."""
-        return self._prices.listed.get(section, [])
+        return options_under(self.quoter, section)
 
     @property
     def quoter(self) -> Quoter:
@@ -187,13 +194,13 @@ class BuySession(WizardSession):
             return None
         quoters = [self.quoter, *(Quoter(each.after) for each in quotes[:-1])]
         agreed = [
-            quoter.quote(shortest_event(quoter.sheet, quoted, quoter)).posting
+            quoter.quote(shortest_event(quoter, quoted)).posting
             if quoted.posting.trait_changes
             else quoted.posting
             for quoter, quoted in zip(quoters, quotes, strict=True)
         ]
         try:
-            after = self.store.add(*agreed)
+            after = self.store.add(*agreed, quoter=self.quoter)
         except WriteRefused as error:
             self.notice = StatusItem(str(error), alarm=True)
             self.refresh()
