@@ -55,6 +55,10 @@ def ratio(work, cost, yardstick, most):
     return Row(work, cost.seconds / yardstick.seconds, most, "x", working)
 
 
+def peak_memory(costs):
+    return Row("the same, peak memory", max(cost.megabytes for cost in costs), 100, " MB")
+
+
 class Bench:
     """`scale` shrinks every count, for the test that keeps this file working."""
 

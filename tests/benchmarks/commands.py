@@ -6,7 +6,7 @@ import subprocess
 import sys
 from statistics import median_low
 
-from tests.benchmarks.bench import ABERRANT, CLOCK, EMPTY_COMMAND, SAMPLE, Row, cost_of, ratio
+from tests.benchmarks.bench import ABERRANT, CLOCK, EMPTY_COMMAND, SAMPLE, Row, cost_of, peak_memory, ratio
 from tests.benchmarks.sheets import write_sheets, write_short_sheets
 from tests.support.repository import Repository
 
@@ -20,16 +20,12 @@ for path in pathlib.Path(sys.argv[1]).iterdir(): yaml.load(path.read_text("utf-8
 """
 
 
-def _peak_memory(costs):
-    return Row("the same, peak memory", max(cost.megabytes for cost in costs), 100, " MB")
-
-
 def _against_empty(bench, commands, most):
     """Yields a row for each of `commands`, which are by name, and then one for their memory."""
     empty, *costs = bench.race(15, EMPTY, *((*ABERRANT, *each) for each in commands.values()))
     for name, cost in zip(commands, costs, strict=True):
         yield ratio(f"{name} / empty typer command", cost, empty, most)
-    yield _peak_memory(costs)
+    yield peak_memory(costs)
 
 
 def start_up(bench):
@@ -91,7 +87,7 @@ def first_screen(bench):
     rounds = [(bench.run(EMPTY), _first_screen(bench)) for _ in range(bench.count(15))]
     empty, wizard = map(median_low, zip(*rounds, strict=True))
     yield ratio("the wizard's first screen / empty typer command", wizard, empty, 2.5)
-    yield _peak_memory([wizard])
+    yield peak_memory([wizard])
 
 
 def short_sheets(bench):
@@ -100,7 +96,7 @@ def short_sheets(bench):
         3, ("-c", ROUND_TRIP, folder), (*ABERRANT, "validate", folder), statuses=(0, 1)
     )
     yield ratio("validate 1,000 short sheets / round-trip loader", cost, reading, 0.25)
-    yield _peak_memory([cost])
+    yield peak_memory([cost])
 
 
 def many_sheets(bench):

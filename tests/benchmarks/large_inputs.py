@@ -60,6 +60,11 @@ DIMENSIONS = {
         f"Ward @: {{{_CUSTOM}, duration: Maintenance, effects: [{{target: soak.power, lethal: 2}}]}}",
         "",
     ),
+    "barriers": _sheet(
+        "powers:\n  Quantum Bolt: 3",
+        f"Wall @: {{{_CUSTOM}, duration: Maintenance, effects: [{{target: barrier, levels: 2}}]}}",
+        "",
+    ),
     "Extras": _sheet(
         "powers:\n Quantum Bolt:\n  rating: 3\n  extras:", "- {name: Twist @, custom: true}", ""
     ),

@@ -17,7 +17,7 @@ from aberrant_cli.model.damage import Damage
 from aberrant_cli.operations.tracking.tracker import tracking
 from aberrant_cli.play.combat.hit_inputs import DefenderState, Hit
 from aberrant_cli.play.combat.hit_parts import hit_answer
-from tests.benchmarks.bench import ABERRANT, EMPTY_COMMAND, SAMPLE, Bench, Row, ratio
+from tests.benchmarks.bench import ABERRANT, EMPTY_COMMAND, SAMPLE, Bench, Row, peak_memory, ratio
 from tests.benchmarks.commands import first_screen, many_sheets, review, samples, short_sheets, start_up
 from tests.benchmarks.keys import key_times
 from tests.benchmarks.large_inputs import CAMPAIGN, DIMENSIONS, commands_on, plans_on, write_large
@@ -110,6 +110,7 @@ def plan(bench):
     yield ratio("plan / empty typer command", listed, empty, 2)
     yield ratio("plan --improve, a figure / empty typer command", soak, empty, 2.5)
     yield ratio("plan --improve, a pool / empty typer command", pool, empty, 2.5)
+    yield peak_memory([listed, soak, pool])
 
 
 def _tenfold(bench, dimension, count, commands_of):
@@ -133,8 +134,8 @@ def _growth_rows(what, costs):
 
 def growth(bench):
     """Each size is near a limit, or else far past any real campaign's."""
-    sizes = {"gadgets": 200, "amendments": 40, "squad members": 100}
-    planned = {"powers": 70, "switchable powers": 40, "gadgets": 40, "Extras": 30}
+    sizes = {"gadgets": 200, "barriers": 200, "amendments": 40, "squad members": 100}
+    planned = {"powers": 70, "switchable powers": 40, "barriers": 40, "gadgets": 40, "Extras": 30}
     for dimension in list(DIMENSIONS)[: bench.count(len(DIMENSIONS))]:
         costs = [
             *_tenfold(bench, dimension, sizes.get(dimension, 500), commands_on),

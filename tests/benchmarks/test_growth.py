@@ -59,6 +59,22 @@ def test_advice_is_refused_with_too_many_switches(aberrant, tmp_path):
     assert "at most 40" in " ".join(result.output.split())
 
 
+@pytest.mark.parametrize("command", ["show as json", "party", "explain", "diff"])
+def test_too_many_figures_for_the_switches_are_refused(aberrant, tmp_path, command):
+    result = aberrant(*commands_on(write_large(tmp_path, "barriers", 250))[command])
+    assert result.exit_code == 2
+    assert "Hero has 250 powers to switch on" in result.output
+    assert "the most is 50,000" in result.output
+
+
+def test_a_purchase_is_not_saved_if_its_figures_are_refused(aberrant, tmp_path):
+    path = write_large(tmp_path, "barriers", 250)
+    before = path.read_bytes()
+    assert aberrant("buy", path, "Brawl").exit_code == 2
+    assert path.read_bytes() == before
+    assert aberrant("validate", path).exit_code == 0
+
+
 def test_a_goal_can_still_be_planned_for_a_huge_sheet(aberrant, tmp_path):
     assert aberrant("plan", write_large(tmp_path, "powers", 101), "Flight=3").exit_code == 0
 

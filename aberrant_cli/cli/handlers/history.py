@@ -11,7 +11,7 @@ from aberrant_cli.cli.streams import mark_saved
 from aberrant_cli.cli.wording import HISTORY_ENTRY, shown_command
 from aberrant_cli.model.history import Event
 from aberrant_cli.model.results.history_commands import UndoResult
-from aberrant_cli.model.results.sheet_view import SheetView
+from aberrant_cli.model.sheet import Taint
 from aberrant_cli.operations.history import add_entry
 from aberrant_cli.render.changes.figures import figure_change_text, figure_changes
 from aberrant_cli.render.text.history import receipt_text
@@ -38,20 +38,20 @@ def add_and_report(
         for finding in result.findings:
             print_err(f"{'refused' if finding.is_error else 'warning'} [{finding.code}] {finding.text}")
         if result.written:
-            print_what_is_left(path, result.after)
+            print_what_is_left(path, result.after.taint, result.after.legal)
         else:
             print_err(f"Nothing was written to {path}.")
     if not result.allowed:
         raise typer.Exit(1)
 
 
-def print_what_is_left(path: Path, view: SheetView) -> None:
+def print_what_is_left(path: Path, taint: Taint, legal: bool) -> None:
     """Says what still keeps a sheet from being legal after a purchase, if anything does."""
-    owed = view.taint.aberration_points.left
+    owed = taint.aberration_points.left
     if owed > 0:
         command = shown_command("record", path, "gain", "NAME")
         print_err(f"Aberration points still owed: {owed}. Take one with `{command}`.")
-    elif not view.legal:
+    elif not legal:
         print_err(f"The sheet has errors from before this. `{shown_command('validate', path)}` lists them.")
 
 

@@ -60,10 +60,11 @@ def run_session(session: "NewSheetSession") -> None:
 
 def buy_with_wizard(path: Path, rules: str | None, defaults: Event) -> None:
     """Runs the wizard of `buy`. `defaults` has the date, the note and the Mentor flag for every entry."""
+    from aberrant_cli.checks import check
     from aberrant_cli.cli.handlers.history import print_what_is_left
     from aberrant_cli.cli.handlers.unreadable import exit_if_unreadable
+    from aberrant_cli.model.finding import is_legal
     from aberrant_cli.operations.history_store import FileHistoryStore
-    from aberrant_cli.operations.load import checked_view
     from aberrant_cli.render.text.history import receipt_text
     from aberrant_cli.storage.files import check_writable
     from aberrant_cli.wizard.buy.pages import run_buy_wizard
@@ -83,6 +84,6 @@ def buy_with_wizard(path: Path, rules: str | None, defaults: Event) -> None:
     for posting, _ in session.purchases:
         print_out(f"{session.sheet.character.name}: {receipt_text(posting)}")
     if session.purchases:
-        print_what_is_left(path, checked_view(session.sheet))
+        print_what_is_left(path, session.sheet.taint, is_legal(check(session.sheet)))
     else:
         print_err("Nothing was bought.")
