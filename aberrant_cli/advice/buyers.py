@@ -94,8 +94,7 @@ class CreationBuyer:
 
     def refusals(self, quoted: Quote) -> list[Finding]:
         """Leaves out what only play asks for. `buy` then applies the checks of creation."""
-        kept = tuple(each for each in quoted.findings if each.code not in ("xp", "maxes"))
-        return blocking_findings(quoted._replace(findings=kept))
+        return blocking_findings(quoted.ignoring("xp", "maxes"))
 
     def buy(self, route: Sequence[Quote]) -> Bought | None:
         now, steps = self._start, tuple(each.posting for each in route)

@@ -1,9 +1,8 @@
 """Works out what one more history entry would cost, and whether it may be made."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from functools import cached_property
-from typing import NamedTuple
+from functools import cached_property, partial
 
 from aberrant_cli.checks import check_latest, has_waiver_up_to, standing_findings
 from aberrant_cli.engine.build import advance, finish_replay
@@ -28,16 +27,33 @@ _CAPS = frozenset(
 )
 
 
-class Quote(NamedTuple):
-    posting: Posting
-    findings: tuple[Finding, ...]  # of this entry alone
-    rules: Ruleset  # those of the entry's day
-    build_after: Callable[[], Sheet]
+class Quote:
+    """What comes of one entry. Its findings and figures are worked out only if they are asked for."""
 
-    @property
+    def __init__(
+        self,
+        posting: Posting,
+        rules: Ruleset,
+        check: Callable[["Quote"], Iterable[Finding]],
+        finish: Callable[[], Sheet],
+    ) -> None:
+        self.posting, self.rules = posting, rules  # the rules are those of the entry's day
+        self._check, self._finish = check, finish
+
+    @cached_property
+    def findings(self) -> tuple[Finding, ...]:
+        """The findings of this entry alone."""
+        return tuple(self._check(self))
+
+    @cached_property
     def after(self) -> Sheet:
-        """The sheet with the entry. Its figures are worked out when it is first asked for."""
-        return self.build_after()
+        """The sheet with the entry."""
+        return self._finish()
+
+    def ignoring(self, *codes: str) -> "Quote":
+        """Returns the same quote without the findings that have these codes."""
+        kept = [each for each in self.findings if each.code not in codes]
+        return Quote(self.posting, self.rules, lambda _: kept, lambda: self.after)
 
     @property
     def allowed(self) -> bool:
@@ -45,18 +61,6 @@ class Quote(NamedTuple):
 
 
 Judge = Callable[[Quote], list[Finding]]  # picks the findings that stand in a purchase's way
-
-
-class _SheetAfter:
-    """Works out the figures after some entries, when it is first called."""
-
-    def __init__(self, sheet: Sheet, later: Sheet, events: tuple[Event, ...]) -> None:
-        self._replayed = sheet, later, events
-        self._finished: Sheet | None = None
-
-    def __call__(self) -> Sheet:
-        self._finished = self._finished or finish_replay(*self._replayed)
-        return self._finished
 
 
 class Quoter:
@@ -96,15 +100,16 @@ class Quoter:
             events, same_rules = dated_entries(sheet, events)
             if not same_rules:
                 rebuilt = advance(sheet, *events)
-                return Quote(
-                    postings_of(rebuilt)[-1], tuple(check_latest(rebuilt)), rebuilt.rules, lambda: rebuilt
-                )
+                posting = postings_of(rebuilt)[-1]
+                return Quote(posting, rebuilt.rules, lambda _: check_latest(rebuilt), lambda: rebuilt)
         later = self._replayed(events)
-        after, posting = _SheetAfter(sheet, later, events), postings_of(later)[-1]
-        # Only the checks of a gadget and of a waiver's `up_to` look past the ledger, at the figures.
-        checked = after() if posting.gadget or has_waiver_up_to(sheet) else later
-        findings = check_latest(checked, standing=None if first else self._standing)
-        return Quote(posting, tuple(findings), sheet.rules, after)
+
+        def check(quoted: Quote) -> list[Finding]:
+            # Only the checks of a gadget and of a waiver's `up_to` look past the ledger, at the figures.
+            checked = quoted.after if quoted.posting.gadget or has_waiver_up_to(sheet) else later
+            return check_latest(checked, standing=None if first else self._standing)
+
+        return Quote(postings_of(later)[-1], sheet.rules, check, partial(finish_replay, sheet, later, events))
 
 
 class CachingQuoter(Quoter):

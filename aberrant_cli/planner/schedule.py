@@ -26,8 +26,7 @@ def ignoring_schedule(judge: Judge) -> Judge:
 
     def lenient(quoted: Quote) -> list[Finding]:
         ignored = ("maxes", "xp") if _is_trained(quoted) else ("maxes",)
-        kept = tuple(each for each in quoted.findings if each.code not in ignored)
-        return judge(quoted._replace(findings=kept))
+        return judge(quoted.ignoring(*ignored))
 
     return lenient
 

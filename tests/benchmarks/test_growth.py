@@ -11,6 +11,7 @@ from aberrant_cli.engine.build import advance, with_active
 from aberrant_cli.engine.views.one_switch import with_each_switch
 from aberrant_cli.model.character import Entry
 from aberrant_cli.model.history import Event
+from aberrant_cli.planner import quote
 from aberrant_cli.planner.purchases import allowed_purchases
 from aberrant_cli.planner.quote import Quoter
 from tests.benchmarks.large_inputs import CAMPAIGN, commands_on, write_large
@@ -104,6 +105,16 @@ def test_one_quoter_answers_as_if_each_entry_were_the_first_tried():
         assert list(quoted.findings) == check_latest(alone)
         assert (quoted.after.traits, quoted.after.soak) == (alone.traits, alone.soak)
         assert check(quoted.after) == check(alone)
+
+
+def test_a_quote_is_checked_once_and_only_if_its_findings_are_asked_for(monkeypatch):
+    checked = []
+    monkeypatch.setattr(quote, "check_latest", lambda *given, **_: checked.append(given) or [])
+    quoter = quote.CachingQuoter(wick())
+    brawl = quoter.quote(Event("buy", trait=Entry("Brawl")))
+    assert (brawl.posting.cost, brawl.after.xp.left, len(checked)) == (4, 11, 0)  # 2 XP for each dot held
+    assert brawl.allowed and quoter.quote(Event("buy", trait=Entry("Brawl"))).allowed
+    assert len(checked) == 1
 
 
 def test_the_list_of_purchases_reports_its_progress():

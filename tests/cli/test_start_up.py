@@ -61,9 +61,43 @@ def test_validate_imports_nothing_that_only_other_commands_use(imported_by):
     assert packages == {"__main__", "cli", "operations", "storage", "checks", "render", "engine", "model"}
 
 
+@pytest.mark.parametrize(
+    ("arguments", "unused"),
+    [
+        (f"plan {WICK}", ("storage.sheets.edit_history", "planner.goals", "render.json.plan")),
+        ("new new.yaml --random --seed 1", ("planner", "engine.history.replay")),
+        ("show brick.yaml", ("engine.history.state",)),
+        ("play hit brick.yaml 5L --seed 1", ("engine.views.sheet_view", "engine.history.state")),
+    ],
+)
+def test_a_command_leaves_out_what_only_its_other_forms_use(imported_by, arguments, unused):
+    assert not {f"aberrant_cli.{name}" for name in unused} & set(imported_by(arguments))
+
+
+def test_a_mark_that_is_answered_in_one_line_does_not_import_rich(imported_by):
+    imported_by(f"track {WICK}")
+    assert "rich" not in imported_by(f"mark {WICK} --quantum -1")
+
+
 def test_validate_in_a_campaign_imports_nothing_for_play_printouts_or_more_processes(imported_by):
     unused = {"aberrant_cli.model.rules.play", "aberrant_cli.model.results.sheet_view", "multiprocessing"}
     assert not unused & set(imported_by(f"validate {WICK}"))
+
+
+def test_only_the_rows_that_have_a_field_are_read_to_list_them(tmp_path, monkeypatch):
+    campaign, read, row = tmp_path / "table.yaml", [], RowReader.row
+    campaign.write_text("name: Table\n")
+    abilities = load_rules(campaign).tables["abilities"]
+    monkeypatch.setattr(RowReader, "row", lambda *given: read.append(given[2]) or row(*given))
+    assert [each.name for each in abilities.rows_with("party")] == ["Awareness", "Rapport"]
+    assert set(read) <= {"Awareness", "Rapport"}
+
+
+def test_a_campaign_can_set_or_clear_a_field_that_rows_are_listed_by(tmp_path):
+    campaign = tmp_path / "table.yaml"
+    campaign.write_text("abilities:\n  Rapport: {party: false}\n  stealth: {Party: yes}\n")
+    listed = load_rules(campaign).tables["abilities"].rows_with("party")
+    assert {each.name for each in listed} == {"Awareness", "Stealth"}
 
 
 def test_a_campaign_that_only_adds_a_power_has_no_shipped_power_read(tmp_path, monkeypatch):

@@ -1,6 +1,7 @@
 """What `track` and `mark` share: they open sheets, print tracks, and offer to record permanent Taint."""
 
 import os
+import shutil
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -130,9 +131,12 @@ def report_marks(
         }
         print_json({**_standing_json(standing), **said, "dry_run": dry_run})
         return
-    from aberrant_cli.render.terminal.play_result import print_play_result
+    if result.working or result.notes or len(result.headline) > shutil.get_terminal_size().columns:
+        from aberrant_cli.render.terminal.play_result import print_play_result
 
-    print_play_result(console(), result, "")
+        print_play_result(console(), result, "")
+    else:
+        print_out(result.headline)  # one line, which need not wait for rich to load
     if dry_run:
         print_err(f"Nothing was written to {standing.log}.")
         return

@@ -99,7 +99,7 @@ def _soak(sheet: Sheet, effects: Effects, scope: Scope) -> Soak:
     if not traits["armor"]:
         amount = max(0, settings.armor(scope))
         row = Row(_ASSUMED_ARMOR, "armor", bashing=amount, lethal=amount)
-        traits["armor"] = (Trait(row, row.name, "", 1, 0, 0, ()),)
+        traits = traits.with_section("armor", (Trait(row, row.name, "", 1, 0, 0, ()),))
     natural = {f"natural_{kind}": getattr(settings, kind) for kind in DAMAGE_TYPES}
     rules = replace(sheet.rules, formulas={**sheet.rules.formulas, **natural}, unverified=frozenset())
     return soak_of(traits, effects, scope, rules)
