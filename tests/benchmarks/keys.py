@@ -49,12 +49,11 @@ def _command(script, folder):
 
 
 def key_times(bench, script, columns, rows):
-    """The `KeyTime` of each key of a script in `key_presser.py`."""
+    """The `KeyTime` of each key of a script in `key_presser.py`, and the `Cost` of them all."""
     warm_up = [120] if bench.env else []  # to compile the bytecode
     for count in (*warm_up, bench.count(1000)):
         folder = Path(mkdtemp(dir=bench.folder)) / "files"
         command, report = _command(script, folder), folder / "keys.json"
-        bench.run((*PRESSER, report, script, columns, rows, count, *command))
-    return [
-        KeyTime(kind, *(each * 1000 for each in times)) for kind, *times in json.loads(report.read_text())
-    ]
+        cost = bench.run((*PRESSER, report, script, columns, rows, count, *command))
+    pressed = json.loads(report.read_text())
+    return [KeyTime(kind, *(each * 1000 for each in times)) for kind, *times in pressed], cost

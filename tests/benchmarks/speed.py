@@ -81,7 +81,11 @@ def matchup(bench):
         3, (*ABERRANT, "matchup", *sides, "--fights", bench.count(2000), "--seed", 1), pick=min
     )
     yield Row("2,000 fights, four novas against seven", cost.seconds, 10, " s")
-    yield Row("the same, peak memory", cost.megabytes, 100, " MB")
+    yield peak_memory([cost])
+    for name in ("brick", "blaster", "elementalist", "high-taint"):
+        sides += ("--vs", samples / f"{name}.yaml")
+    cost = bench.run((*ABERRANT, "matchup", *sides, "--fights", bench.count(2000), "--seed", 1))
+    yield Row("against four more novas, peak memory", cost.megabytes, 100, " MB", f"{cost.seconds:.0f} s")
 
 
 def keys(bench):
@@ -91,7 +95,7 @@ def keys(bench):
         ("track", "fighting", ((80, 24),)),
     ):
         for columns, rows in sizes:
-            times = key_times(bench, script, columns, rows)
+            times, cost = key_times(bench, script, columns, rows)
             medians = (
                 f"{kind} {median_low(each.redrawn for each in times if each.kind == kind):.0f}"
                 for kind in sorted({each.kind for each in times})
@@ -101,6 +105,7 @@ def keys(bench):
             working = f"every price filled in: {filled_in:.0f} ms; idle: {idle:.0f} ms; "
             working += f"slowest redraw {max(stages[0]):.0f} ms; medians: {', '.join(medians)}"
             yield Row(f"99% of keys in {where}, {columns}x{rows}", redrawn, 30, " ms", working)
+            yield peak_memory([cost])
 
 
 def plan(bench):

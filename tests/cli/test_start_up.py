@@ -89,15 +89,15 @@ def test_only_the_rows_that_have_a_field_are_read_to_list_them(tmp_path, monkeyp
     campaign.write_text("name: Table\n")
     abilities = load_rules(campaign).tables["abilities"]
     monkeypatch.setattr(RowReader, "row", lambda *given: read.append(given[2]) or row(*given))
-    assert [each.name for each in abilities.rows_with("party")] == ["Awareness", "Rapport"]
-    assert set(read) <= {"Awareness", "Rapport"}
+    assert [each.name for each in abilities.rows_with("party")] == ["Awareness"]
+    assert set(read) <= {"Awareness"}
 
 
 def test_a_campaign_can_set_or_clear_a_field_that_rows_are_listed_by(tmp_path):
     campaign = tmp_path / "table.yaml"
-    campaign.write_text("abilities:\n  Rapport: {party: false}\n  stealth: {Party: yes}\n")
+    campaign.write_text("abilities:\n  Awareness: {party: false}\n  stealth: {Party: yes}\n")
     listed = load_rules(campaign).tables["abilities"].rows_with("party")
-    assert {each.name for each in listed} == {"Awareness", "Stealth"}
+    assert [each.name for each in listed] == ["Stealth"]
 
 
 def test_a_campaign_that_only_adds_a_power_has_no_shipped_power_read(tmp_path, monkeypatch):

@@ -13,7 +13,7 @@ from aberrant_cli.play.dice.throw import ChosenDice, Roll, RollOutcome
 
 Result = TypeVar("Result")
 
-MOST_RESULTS = 30_000  # to bound the memory that they take
+MOST_RESULTS = 15_000  # to bound the memory that they take
 
 
 class Draws:
