@@ -4,7 +4,6 @@ import os
 import shutil
 import subprocess
 import sys
-from statistics import median_low
 
 from tests.benchmarks.bench import ABERRANT, CLOCK, EMPTY_COMMAND, SAMPLE, Row, cost_of, peak_memory, ratio
 from tests.benchmarks.sheets import write_sheets, write_short_sheets
@@ -12,6 +11,7 @@ from tests.support.repository import Repository
 
 CAMPAIGN = SAMPLE.with_name("lamplighters")
 EMPTY = ("-c", EMPTY_COMMAND, SAMPLE)
+PAIRS = 31  # a machine's speed drifts within seconds, so each run is compared with the one just before it
 FIRST_QUESTION = b"What is the character called?"
 ROUND_TRIP = """
 import pathlib, sys, ruamel.yaml
@@ -20,11 +20,20 @@ for path in pathlib.Path(sys.argv[1]).iterdir(): yaml.load(path.read_text("utf-8
 """
 
 
+def _middle_ratio(name, pairs, most):
+    """The row of the pair of runs, the empty command's and then the other's, that has the median ratio."""
+    pairs = sorted(pairs, key=lambda pair: pair[1].seconds / pair[0].seconds)
+    empty, cost = pairs[len(pairs) // 2]
+    return ratio(f"{name} / empty typer command", cost, empty, most)
+
+
 def _against_empty(bench, commands, most):
     """Yields a row for each of `commands`, which are by name, and then one for their memory."""
-    empty, *costs = bench.race(15, EMPTY, *((*ABERRANT, *each) for each in commands.values()))
-    for name, cost in zip(commands, costs, strict=True):
-        yield ratio(f"{name} / empty typer command", cost, empty, most)
+    costs = []
+    for name, arguments in commands.items():
+        pairs = [(bench.run(EMPTY), bench.run((*ABERRANT, *arguments))) for _ in range(bench.count(PAIRS))]
+        yield _middle_ratio(name, pairs, most)
+        costs += [cost for _, cost in pairs[1:] or pairs]  # the first run may compile bytecode
     yield peak_memory(costs)
 
 
@@ -39,7 +48,7 @@ def start_up(bench):
 def samples(bench):
     """`buy` and `mark` each have their own copy of the campaign, and add to it in every round."""
     buying, marking = (shutil.copytree(CAMPAIGN, bench.folder / name) / "pcs/wick.yaml" for name in "ab")
-    bench.run((*ABERRANT, "award", 50, buying))
+    bench.run((*ABERRANT, "award", 3 * PAIRS, buying))
     bench.run((*ABERRANT, "track", marking))
     post = bench.folder / "post.txt"
     bench.run((*ABERRANT, "show", SAMPLE, "--format", "bbcode", "-o", post))
@@ -67,6 +76,16 @@ def review(bench):
     yield from _against_empty(bench, commands, 1.5)
 
 
+def plan(bench):
+    wick = ("plan", CAMPAIGN / "pcs/wick.yaml")
+    yield from _against_empty(bench, {"plan": wick}, 2)
+    advice = {
+        "plan --improve, a figure": (*wick, "--improve", "lethal-soak"),
+        "plan --improve, a pool": (*wick, "--improve", "Dex + Firearms"),
+    }
+    yield from _against_empty(bench, advice, 2.5)
+
+
 def _first_screen(bench):
     """Runs the wizard in a pseudo-terminal until it asks its first question."""
     ours, its = os.openpty()
@@ -84,16 +103,15 @@ def _first_screen(bench):
 
 
 def first_screen(bench):
-    rounds = [(bench.run(EMPTY), _first_screen(bench)) for _ in range(bench.count(15))]
-    empty, wizard = map(median_low, zip(*rounds, strict=True))
-    yield ratio("the wizard's first screen / empty typer command", wizard, empty, 2.5)
-    yield peak_memory([wizard])
+    pairs = [(bench.run(EMPTY), _first_screen(bench)) for _ in range(bench.count(PAIRS))]
+    yield _middle_ratio("the wizard's first screen", pairs, 2.5)
+    yield peak_memory(pairs[-1])
 
 
 def short_sheets(bench):
     folder = write_short_sheets(bench.folder / "short", bench.count(1000))
     reading, cost = bench.race(
-        3, ("-c", ROUND_TRIP, folder), (*ABERRANT, "validate", folder), statuses=(0, 1)
+        5, ("-c", ROUND_TRIP, folder), (*ABERRANT, "validate", folder), statuses=(0, 1)
     )
     yield ratio("validate 1,000 short sheets / round-trip loader", cost, reading, 0.25)
     yield peak_memory([cost])

@@ -18,7 +18,7 @@ from aberrant_cli.operations.tracking.tracker import tracking
 from aberrant_cli.play.combat.hit_inputs import DefenderState, Hit
 from aberrant_cli.play.combat.hit_parts import hit_answer
 from tests.benchmarks.bench import ABERRANT, EMPTY_COMMAND, SAMPLE, Bench, Row, peak_memory, ratio
-from tests.benchmarks.commands import first_screen, many_sheets, review, samples, short_sheets, start_up
+from tests.benchmarks.commands import first_screen, many_sheets, plan, review, samples, short_sheets, start_up
 from tests.benchmarks.keys import key_times
 from tests.benchmarks.large_inputs import CAMPAIGN, DIMENSIONS, commands_on, plans_on, write_large
 from tests.benchmarks.sheets import write_career, write_sheets
@@ -106,16 +106,6 @@ def keys(bench):
             working += f"slowest redraw {max(stages[0]):.0f} ms; medians: {', '.join(medians)}"
             yield Row(f"99% of keys in {where}, {columns}x{rows}", redrawn, 30, " ms", working)
             yield peak_memory([cost])
-
-
-def plan(bench):
-    wick = (*ABERRANT, "plan", ROOT / "sample_characters/lamplighters/pcs/wick.yaml")
-    advice = (*wick, "--improve", "lethal-soak"), (*wick, "--improve", "Dex + Firearms")
-    empty, listed, soak, pool = bench.race(15, ("-c", EMPTY_COMMAND, SAMPLE), wick, *advice)
-    yield ratio("plan / empty typer command", listed, empty, 2)
-    yield ratio("plan --improve, a figure / empty typer command", soak, empty, 2.5)
-    yield ratio("plan --improve, a pool / empty typer command", pool, empty, 2.5)
-    yield peak_memory([listed, soak, pool])
 
 
 def _tenfold(bench, dimension, count, commands_of):
