@@ -6,10 +6,10 @@ It is drawn by hand, since rich would draw its own again under every line of res
 import os
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import AbstractContextManager, nullcontext
 from time import monotonic
 
 from aberrant_cli.cli.output import write
+from aberrant_cli.cli.streams import can_show_progress
 from aberrant_cli.model.progress import Result
 
 _PATIENCE = 1.0  # seconds before the bar appears
@@ -29,22 +29,9 @@ def _erase(bar: str) -> None:
         write(f"\r{' ' * len(bar)}\r", sys.stderr)
 
 
-def _has_a_terminal() -> bool:
-    return sys.stderr.isatty() and os.environ.get("TERM") != "dumb"
-
-
-def spinner(doing: str, is_slow: bool) -> AbstractContextManager[object]:
-    """Shows a spinner during slow work that has no steps to count."""
-    if not (is_slow and _has_a_terminal()):
-        return nullcontext()
-    from rich.console import Console
-
-    return Console(file=sys.stderr).status(doing, spinner="line")
-
-
 def with_progress(results: Iterable[Result], total: int, unit: str = "sheets") -> Iterator[Result]:
     """Yields the results and draws the bar. It yields only while the bar is erased, for printing."""
-    if not _has_a_terminal():
+    if not can_show_progress(sys.stderr):
         yield from results
         return
     bar, waiting, due = "", [], monotonic() + _PATIENCE

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
 from typing import Any, TextIO, cast
 
+from aberrant_cli.cli.spinner import Spinner
 from aberrant_cli.model import shell
 from aberrant_cli.model.finding import CannotRun
 from aberrant_cli.render.sanitize import without_inline_commands, without_leading_commands
@@ -23,8 +24,9 @@ class WorkflowCommand(str):
 
 
 class _Guarded:
-    def __init__(self, stream: TextIO, must_succeed: bool) -> None:
+    def __init__(self, stream: TextIO, must_succeed: bool, spinner: Spinner | None) -> None:
         self._stream = stream
+        self.spinner = spinner if is_terminal(stream) else None
         self.must_succeed = must_succeed  # whether a failure to write ends the command
         self.failure: OSError | None = None  # one that the command went on after
         self._mid_line = False
@@ -46,6 +48,8 @@ class _Guarded:
             safe = without_leading_commands(before + safe)[len(before) :]
         _, ended, last = safe.rpartition("\n")
         self._mid_line = bool(last.strip()) or (self._mid_line and not ended)
+        if self.spinner and safe:
+            self.spinner.make_way(safe)
         try:
             self._stream.write(safe)
         except OSError as error:
@@ -93,6 +97,16 @@ def can_ask() -> bool:
     return is_terminal(sys.stdin) and sys.stdout.isatty() and sys.stderr.isatty()
 
 
+def can_show_progress(stream: TextIO) -> bool:
+    return is_terminal(stream) and os.environ.get("TERM") != "dumb"
+
+
+def stop_spinner() -> None:
+    """Takes the spinner away for good, before a wizard draws on the whole screen."""
+    if spinner := cast(_Guarded, sys.stderr).spinner:
+        spinner.stop()
+
+
 def _is_windows_console(descriptor: int) -> bool:
     if sys.platform != "win32":
         return False
@@ -130,8 +144,12 @@ def guarded_streams() -> Iterator[None]:
         # A stream is None if the shell closed it.
         stdout = sys.stdout or stack.enter_context(open(os.devnull, "w", encoding="utf-8"))
         stderr = sys.stderr or stack.enter_context(open(os.devnull, "w", encoding="utf-8"))
-        out = stack.enter_context(redirect_stdout(_Guarded(stdout, must_succeed=True)))
-        err = stack.enter_context(redirect_stderr(_Guarded(stderr, must_succeed=False)))
+        spinner = Spinner(stderr.fileno()) if can_show_progress(stderr) else None
+        out = stack.enter_context(redirect_stdout(_Guarded(stdout, must_succeed=True, spinner=spinner)))
+        err = stack.enter_context(redirect_stderr(_Guarded(stderr, must_succeed=False, spinner=spinner)))
+        if spinner:
+            spinner.start()
+            stack.callback(spinner.stop)
         try:
             yield
         finally:

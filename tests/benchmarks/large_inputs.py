@@ -109,6 +109,8 @@ def commands_on(sheet):
         "buy": ("buy", sheet, "Brawl", "--dry-run"),
         "award": ("award", 3, folder, "--dry-run", "--force"),
         "play": ("play", "hit", sheet, "5L"),
+        "attack": ("play", "attack", sheet, "Quantum Bolt"),
+        "impact": ("campaign", "impact", folder.parent / "aberrant.yaml", folder),
         "rules": ("rules", "powers", "--rules", folder.parent / "aberrant.yaml"),
     }
 

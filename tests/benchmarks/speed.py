@@ -129,8 +129,15 @@ def _growth_rows(what, costs):
 
 def growth(bench):
     """Each size is near a limit, or else far past any real campaign's."""
-    sizes = {"gadgets": 200, "barriers": 200, "amendments": 40, "squad members": 100}
-    planned = {"powers": 70, "switchable powers": 40, "barriers": 40, "gadgets": 40, "Extras": 30}
+    sizes = {"gadgets": 200, "barriers": 200, "amendments": 40, "squad members": 100, "history entries": 2000}
+    planned = {
+        "powers": 70,
+        "switchable powers": 40,
+        "barriers": 40,
+        "gadgets": 40,
+        "Extras": 30,
+        "history entries": 250,
+    }
     for dimension in list(DIMENSIONS)[: bench.count(len(DIMENSIONS))]:
         costs = [
             *_tenfold(bench, dimension, sizes.get(dimension, 500), commands_on),

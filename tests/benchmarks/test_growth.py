@@ -31,6 +31,7 @@ def wick():
         ("powers", "show as json"),
         ("Abilities", "show as json"),
         ("history entries", "validate"),
+        ("history entries", "explain"),
         ("waivers", "validate"),
     ],
 )
@@ -74,6 +75,15 @@ def test_a_purchase_is_not_saved_if_its_figures_are_refused(aberrant, tmp_path):
     assert aberrant("buy", path, "Brawl").exit_code == 2
     assert path.read_bytes() == before
     assert aberrant("validate", path).exit_code == 0
+
+
+@pytest.mark.parametrize(
+    ("dimension", "most"), [("sheets", 30), ("powers", 75), ("Extras", 30), ("switchable powers", 40)]
+)
+def test_matchup_refuses_a_huge_side(aberrant, tmp_path, dimension, most):
+    result = aberrant("matchup", WICK, "--vs", write_large(tmp_path, dimension, most + 1).parent)
+    assert result.exit_code == 2
+    assert f"at most {most}" in " ".join(result.output.split())
 
 
 def test_a_goal_can_still_be_planned_for_a_huge_sheet(aberrant, tmp_path):

@@ -92,13 +92,15 @@ def impact(
     from aberrant_cli.cli.handlers.party import exit_status, report_failures
     from aberrant_cli.cli.handlers.sheet_names import find_and_warn
     from aberrant_cli.cli.output import console, print_err, print_findings, print_json
+    from aberrant_cli.cli.progress_bar import with_progress
     from aberrant_cli.operations.campaign.try_rules import try_rules
     from aberrant_cli.render.changes.impact import impact_lists, impact_on, impact_summary
     from aberrant_cli.render.json.impact import impact_json
     from aberrant_cli.render.terminal.tables import list_blocks
 
     first_day, day = read_as_of(start, "--from"), read_as_of(as_of)
-    before, after, already_in_force = try_rules(find_and_warn(paths, rules), rules, new, first_day, day)
+    found = find_and_warn(paths, rules)
+    before, after, already_in_force = try_rules(found, rules, new, first_day, day, with_progress)
     before = report_failures(before)
     if already_in_force:
         print_err(f"warning: {new} is in force already. Change a copy, or name the old file with --rules.")

@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 
 # A random character with the most of both is still made in a few seconds.
 _MOST_NOVA_POINTS, _MOST_XP = 300, 1000
-_QUICKLY_SPENT = 100  # nova points and XP
 
 
 def _archetypes(incomplete: str) -> list[str]:
@@ -140,13 +139,11 @@ def _save_random(
     nova_points: int | None,
     xp: int,
 ) -> None:
-    from aberrant_cli.cli.progress_bar import spinner
     from aberrant_cli.model.rules.module_settings import NO_XP
     from aberrant_cli.operations.new_sheet import random_sheet
 
     seed = seed_or_random(seed)
-    is_slow = (nova_points or ruleset.creation.nova_points) + xp > _QUICKLY_SPENT
-    with _exit_if_none_found(), spinner("Choosing traits", is_slow):
+    with _exit_if_none_found():
         name, text = random_sheet(file.parent, ruleset, seed, archetype, nova_points, xp)
     _save(file, text, force, f"{name} (--seed {seed})")
     if nova_points not in (None, ruleset.creation.nova_points):

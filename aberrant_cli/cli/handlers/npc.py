@@ -90,14 +90,13 @@ class NpcCommand:
         return sheet_at(self.file or _UNSAVED, character, self.rules)
 
     def _ask(self, start: Character) -> Character:
-        from aberrant_cli.cli.handlers.wizard import EXIT_UNSAVED, need_terminal
+        from aberrant_cli.cli.handlers.wizard import EXIT_UNSAVED, full_screen, need_terminal
         from aberrant_cli.wizard.npc.flow import make_npc
-        from aberrant_cli.wizard.ui.terminal.prompter import terminal
 
         need_terminal("Without one, name some tiers: aberrant npc --attributes standard --abilities tyro")
         given = str(self.file or "")
         try:
-            with terminal() as prompter:
+            with full_screen() as prompter:
                 character, name = make_npc(prompter, start, self._build, given, self._objection_to)
         except KeyboardInterrupt:
             print_err("Nothing was saved.")

@@ -8,7 +8,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from aberrant_cli.cli.output import print_err
-from aberrant_cli.cli.progress_bar import spinner
 from aberrant_cli.model.finding import CannotRun
 from aberrant_cli.model.shell import quote_argument, quote_program
 from aberrant_cli.render.page.model import Page
@@ -30,8 +29,7 @@ def pdf_of(pages: Sequence[Page], party: TextTable | None, paper: str, fonts: Se
     with TemporaryDirectory() as scratch:
         folders = [_folder_of(font, Path(scratch, str(at))) for at, font in enumerate(fonts)]
         try:
-            with spinner("Laying out the pages", is_slow=len(pages) > 10):
-                pdf, lacking = compile_pdf(pages, party, paper, folders)
+            pdf, lacking = compile_pdf(pages, party, paper, folders)
         except typst.TypstError as error:
             raise CannotRun(f"Cannot make the PDF: {error.message}") from None
     if lacking:

@@ -1,6 +1,7 @@
 """Runs the wizards of `new`, `edit` and `buy` in a terminal, and says how each ended."""
 
 import sys
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,7 +10,7 @@ import typer
 from aberrant_cli.cli.handlers.sheet_names import warn_if_passed_over
 from aberrant_cli.cli.options.common import ReportFormat
 from aberrant_cli.cli.output import console, print_err, print_out
-from aberrant_cli.cli.streams import is_terminal, mark_saved
+from aberrant_cli.cli.streams import is_terminal, mark_saved, stop_spinner
 from aberrant_cli.cli.wording import shown_command
 from aberrant_cli.model.finding import CannotRun
 from aberrant_cli.model.history import Event
@@ -17,6 +18,7 @@ from aberrant_cli.render.sanitize import sanitize
 
 if TYPE_CHECKING:
     from aberrant_cli.operations.new_sheet_session import NewSheetSession
+    from aberrant_cli.wizard.ui.terminal.prompter import TerminalPrompter
 
 EXIT_UNSAVED = 130
 
@@ -27,17 +29,24 @@ def need_terminal(otherwise: str) -> None:
         raise CannotRun(f"The wizard needs a terminal, with no pipe or redirection. {otherwise}")
 
 
+def full_screen() -> AbstractContextManager["TerminalPrompter"]:
+    """Hands the terminal over to a wizard or to the live screen."""
+    from aberrant_cli.wizard.ui.terminal.prompter import terminal
+
+    stop_spinner()
+    return terminal()
+
+
 def run_session(session: "NewSheetSession") -> None:
     """Runs the wizard of `new` or `edit`. Exits with 130 if the player leaves without saving."""
     from aberrant_cli.operations.new_sheet_session import path_of
-    from aberrant_cli.wizard.ui.terminal.prompter import terminal
 
     session.check(session.start)
     drafts, warnings = session.find_drafts()
     for warning in warnings:
         print_err(warning)  # it stays in view once the wizard has given the screen back
     try:
-        with terminal() as prompter:
+        with full_screen() as prompter:
             result = session.run(prompter, drafts, " ".join(warnings))
     except KeyboardInterrupt:
         result = None
@@ -69,14 +78,13 @@ def buy_with_wizard(path: Path, rules: str | None, defaults: Event) -> None:
     from aberrant_cli.storage.files import check_writable
     from aberrant_cli.wizard.buy.pages import run_buy_wizard
     from aberrant_cli.wizard.buy.session import BuySession
-    from aberrant_cli.wizard.ui.terminal.prompter import terminal
 
     with exit_if_unreadable(path, ReportFormat.text):
         store = FileHistoryStore(path, rules, defaults)
     plan, buy = shown_command("plan", path), shown_command("buy", path, "TRAIT")
     need_terminal(f"Without one, `{plan}` lists what `{buy}` can buy.")
     check_writable(path)
-    with terminal() as prompter:
+    with full_screen() as prompter:
         session = BuySession(store, prompter, defaults.mentor)
         run_buy_wizard(session)
     if session.purchases:

@@ -1,6 +1,7 @@
 """The terms behind one trait of a sheet: its rating, its use and how it was paid for."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 
 from aberrant_cli.engine.simple_npc.explanation import rank_topics
 from aberrant_cli.model.character import SECTIONS
@@ -35,24 +36,38 @@ def switch_remarks(view: SheetView, kind: str, name: str = "") -> tuple[str, ...
     return tuple(remarks)
 
 
+def _history_by_title(view: SheetView) -> Mapping[str, list[Posting]]:
+    """Returns the postings that change a trait of each title, or one of its parts."""
+    found = defaultdict(list)
+    for posting in view.history:
+        for title in {each for move in posting.changes for each in (move.title, move.owner)}:
+            found[title].append(posting)
+    return found
+
+
 def trait_topics(sheet: Sheet, view: SheetView) -> Iterator[Explanation]:
     if sheet.simple:
         yield from rank_topics(sheet.simple)
-    figures = {figure.row.name for figure in view.state.figures}
+    figures, history = {figure.row.name for figure in view.state.figures}, _history_by_title(view)
     for section, items in view.traits.items():
         for item in items:
             # Bought Initiative and Quantum Pool are terms of the figures with those names.
             if section != "stats" or item.row.name not in figures:
-                yield trait_topic(sheet, view, item)
+                yield trait_topic(sheet, view, item, history=history[item.title])
             for part in list(item.with_parts())[1:]:
-                yield trait_topic(sheet, view, part, item)
+                yield trait_topic(sheet, view, part, item, history[part.title])
     yield from (trait_topic(sheet, view, attack) for attack in view.attacks if attack.row.innate)
     yield from (trait_topic(sheet, view, manoeuvre) for manoeuvre in view.manoeuvres)
 
 
 def trait_topic(
-    sheet: Sheet, view: SheetView, item: TraitView, owner: TraitView | None = None
+    sheet: Sheet,
+    view: SheetView,
+    item: TraitView,
+    owner: TraitView | None = None,
+    history: Sequence[Posting] | None = None,
 ) -> Explanation:
+    """Explains one trait. `history` saves time: it is the only postings that can be about the trait."""
     row = item.row
     workings = [Breakdown("Rating", item.total)] if row.table in _RATED else []
     workings += _use(item.use)
@@ -87,7 +102,7 @@ def trait_topic(
         tuple(filter(None, (item.details, *_benefits(item), *switch_remarks(view, "rating", item.title)))),
         tuple(
             each
-            for each in view.history
+            for each in (view.history if history is None else history)
             if changes_trait(each, _SECTION_OF.get(row.table, row.table), item.title)
         ),
         _modifiers(sheet, item),

@@ -20,16 +20,16 @@ from aberrant_cli.model.results.sheet_view import (
     SheetView,
     SwitchedEffect,
     SwitchedView,
+    TraitView,
 )
 from aberrant_cli.model.sheet import DAMAGE_TYPES, Sheet
 
 
 def sheet_view(sheet: Sheet, findings: Iterable[Finding]) -> SheetView:
-    traits, gadgets = trait_views(sheet), _gadgets(sheet)
-    borne = [attack for each in gadgets if each.use != "autonomous" for attack in each.attacks]
+    traits, gadgets = trait_views(sheet), gadget_views(sheet)
     return view_without_traits(sheet, findings)._replace(
         traits=traits,
-        attacks=(*attack_views(sheet, traits), *borne),
+        attacks=(*attack_views(sheet, traits), *borne_attacks(gadgets)),
         gadgets=gadgets,
         manoeuvres=tuple(manoeuvres_of(sheet)),
     )
@@ -73,7 +73,12 @@ def view_without_traits(sheet: Sheet, findings: Iterable[Finding]) -> SheetView:
     )
 
 
-def _gadgets(sheet: Sheet) -> tuple[GadgetView, ...]:
+def borne_attacks(gadgets: Iterable[GadgetView]) -> list[TraitView]:
+    """Returns the attacks that the bearer of these gadgets makes with them."""
+    return [attack for each in gadgets if each.use != "autonomous" for attack in each.attacks]
+
+
+def gadget_views(sheet: Sheet) -> tuple[GadgetView, ...]:
     if not sheet.gadgets:
         return ()
     from aberrant_cli.engine.views.gadget_view import gadget_view

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from aberrant_cli.model.finding import CannotRun
 from aberrant_cli.model.message import Option
+from aberrant_cli.model.progress import Progress, no_progress
 from aberrant_cli.model.results.file_report import FileReport
 from aberrant_cli.model.results.party import Member
 from aberrant_cli.model.rules.module_settings import RELATIONSHIPS
@@ -53,14 +54,21 @@ def _before_and_after(path: Path, sheet: Sheet, new: Ruleset, start: str, day: s
 
 
 def try_rules(
-    found: SheetPaths, rules: str | None, new_rules: str, start: str = "", day: str = ""
+    found: SheetPaths,
+    rules: str | None,
+    new_rules: str,
+    start: str = "",
+    day: str = "",
+    progress: Progress = no_progress,
 ) -> RulesTrial:
     """Tries `new_rules`, for all time or from the day `start`. With a `day`, it compares on that day."""
     new = load_rules(new_rules)
     found.sheets = [path for path in found.sheets if os.path.realpath(path) not in new.house.files]
     before, after = [], []
     in_force = False
-    for path, opened in open_all(found, rules, day):
+    for path, opened in progress(
+        open_all(found, rules, day), len(found.sheets) + len(found.unreadable), "sheets"
+    ):
         if isinstance(opened, FileReport):
             before.append(Member(opened))
             after.append(Member(opened))

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from aberrant_cli.engine.gadgets.bearer import in_use
-from aberrant_cli.engine.views.sheet_view import sheet_view
+from aberrant_cli.engine.views.sheet_view import borne_attacks, gadget_views
 from aberrant_cli.model.finding import CannotRun
 from aberrant_cli.model.rules.row import EMPTY_MAPPING, Resistance
 from aberrant_cli.model.sheet import Sheet
@@ -111,7 +111,7 @@ def _ways_to_attack(sheet: Sheet) -> Iterator[AttackInputs]:
             yield AttackInputs(named.title)
             extras = (named.owner or view).extras
             yield from (AttackInputs(named.title, (each.row.name,)) for each in extras)
-    yield from (AttackInputs(each.title) for each in sheet_view(sheet, ()).attacks if each.gadget)
+    yield from (AttackInputs(each.title) for each in borne_attacks(gadget_views(sheet)))
 
 
 def attacks_of(attacker: Combatant, circumstances: Circumstances = NEXT_ACTION) -> list[Attack]:

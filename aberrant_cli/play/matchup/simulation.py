@@ -8,6 +8,7 @@ from math import sqrt
 from random import Random
 from typing import NamedTuple
 
+from aberrant_cli.engine.sheet_size import EXTRAS, POWERS, SWITCHES, first_excess
 from aberrant_cli.model.finding import CannotRun
 from aberrant_cli.model.names import join_words
 from aberrant_cli.model.results.matchup import Fighter, Matchup, OneBlow, SideResult, TypicalFight
@@ -25,6 +26,7 @@ from aberrant_cli.play.matchup.tactics import TACTICS, Tactics
 Side = Sequence[tuple[str, Sheet]]  # each sheet with its path, which may be there twice
 Progress = Callable[[Iterable[FightEnd]], Iterable[FightEnd]]  # passes on the fights as they are played
 
+MOST_SHEETS = 30  # on a side, since everybody's attacks are rated against every enemy
 _Z = 1.96  # standard errors on each side of a 95% interval
 
 
@@ -38,6 +40,20 @@ class _Ending(NamedTuple):
 def sampling_error(share: float, fights: int) -> float:
     """Returns half the width of Wilson's 95% interval, which is not 0 even if one side won every fight."""
     return _Z * sqrt(share * (1 - share) * fights + _Z**2 / 4) / (fights + _Z**2)
+
+
+def _refuse_if_too_large(side: Side) -> None:
+    if len(side) > MOST_SHEETS:
+        raise CannotRun(
+            f"One side has {len(side):,} sheets, and a side can have at most {MOST_SHEETS}. "
+            "For a crowd, use one simple NPC with a `count`."
+        )
+    for path, sheet in side:
+        if excess := first_excess(sheet, POWERS, EXTRAS, SWITCHES):
+            raise CannotRun(
+                f"{path} has {excess.number:,} {excess.noun}, and a fight can be simulated only for a "
+                f"character with at most {excess.most}. Try a copy with only those that matter in a fight."
+            )
 
 
 def _lined_up(sides: Sequence[Side]) -> list[list[Combatant]]:
@@ -59,6 +75,8 @@ def _lined_up(sides: Sequence[Side]) -> list[list[Combatant]]:
 
 class Simulation:
     def __init__(self, sides: Sequence[Side], seed: int) -> None:
+        for side in sides:
+            _refuse_if_too_large(side)
         self.paths = [[path for path, _ in side] for side in sides]
         self.sides, self.seed = _lined_up(sides), seed
         self.tactics = Tactics(self.sides)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from aberrant_cli.engine.figures.modifiers import modifiers_for, pool_with_modifiers
-from aberrant_cli.engine.views.sheet_view import sheet_view
+from aberrant_cli.engine.views.listed_traits import trait_views
 from aberrant_cli.model.derived import Term, total
 from aberrant_cli.model.finding import CannotRun
 from aberrant_cli.model.names import did_you_mean, join_words, normalize, pluralize
@@ -39,7 +39,7 @@ def _price(sheet: Sheet, typed: str) -> tuple[str, int]:
 
 def _best_resources(sheet: Sheet, background: str, giver: str) -> Term:
     """Returns the best Resources, or those that `giver` names. Several do not add up."""
-    backgrounds = sheet_view(sheet, ()).traits["backgrounds"]
+    backgrounds = trait_views(sheet)["backgrounds"]
     owned = [
         Term(each.title, each.total.value)
         for each in backgrounds
