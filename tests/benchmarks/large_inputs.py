@@ -98,7 +98,7 @@ def write_large(folder, dimension, count):
 def commands_on(sheet):
     """The arguments of each command that reads the sheet or its folder. None changes a file."""
     folder = sheet.parent
-    formats = ("text", "json", "markdown", "bbcode", "html")
+    formats = ("text", "json", "markdown", "bbcode", "html", "roll20")
     return {
         "validate": ("validate", folder),
         **{f"show as {each}": ("show", sheet, "--format", each) for each in formats},

@@ -1,6 +1,7 @@
 """Finds the row that an entry names, with its variant and its label."""
 
 import re
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from aberrant_cli.model.names import did_you_mean, join_words, normalize, split_
 from aberrant_cli.model.parsing.fixes import Fix, MoveToOwner, MoveToSection, Replace, with_fix
 from aberrant_cli.model.parsing.rows import RowReader
 from aberrant_cli.model.parsing.values import Text, quote_value
+from aberrant_cli.model.parsing.vocabulary import Vocabulary
 from aberrant_cli.model.rules.catalogue import Catalogue
 from aberrant_cli.model.rules.row import TABLES, Row
 from aberrant_cli.model.rules.ruleset import Ruleset
@@ -154,12 +156,17 @@ def unknown_name(entry: Entry, table: str, catalogue: Catalogue, rules: Ruleset,
     return Problem("unknown-name", message, hint, entry.place)
 
 
+@lru_cache(maxsize=8)  # a reader holds every variable of the rules, which is far larger than a row
+def _reader_for(vocabulary: Vocabulary) -> RowReader:
+    return RowReader(vocabulary)
+
+
 def custom_row(entry: Entry, table: str, name: str, rules: Ruleset, over: Row | None) -> Row:
     """Returns a custom entry's row: its own fields, laid over the row `over` if there is one."""
     placed = Text(name)
     placed.place = entry.place
     fields = dict(entry.row_fields, severity=entry.severity) if entry.severity else dict(entry.row_fields)
-    return RowReader(rules.vocabulary).row(table, placed, fields, over)._replace(custom=True)
+    return _reader_for(rules.vocabulary).row(table, placed, fields, over)._replace(custom=True)
 
 
 def _variant_called(row: Row, name: str) -> Row | None:

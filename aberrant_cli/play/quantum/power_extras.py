@@ -15,8 +15,9 @@ from aberrant_cli.play.dice.pool_parser import NamedTrait
 
 
 def _find_extras(title: str, own: tuple[Trait, ...], typed: Sequence[str]) -> tuple[Trait, ...]:
-    catalogue, names = Catalogue({each.row.name: each.row for each in own}), set()
-    for name in typed:
+    rows = {each.row.name: each.row for each in own}
+    catalogue, names = Catalogue(rows), rows.keys() & typed
+    for name in (each for each in typed if each not in rows):  # a proper name needs no index of spellings
         if not (match := catalogue.find(name)):
             choices = f"It has {join_words(catalogue, 'and')}." if own else "It has none."
             raise CannotRun(f"{title} has no Extra called {quote_value(name)}. {choices}")
