@@ -82,7 +82,7 @@ class PurchaseOption:
             price = quoted.posting.trait_changes[0].price if quoted.posting.trait_changes else None
             return bool(objections(quoted)), not (price and price.value), not quoted.allowed
 
-        return min(quotes, key=rank)
+        return min(quotes, key=rank) if len(quotes) > 1 else quotes[0]  # ranking one would run its checks
 
     @property
     def breaks_no_rule(self) -> bool:

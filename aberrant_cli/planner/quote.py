@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 
 from aberrant_cli.checks import check_latest, has_waiver_up_to, standing_findings
 from aberrant_cli.engine.build import advance, finish_replay
@@ -68,6 +68,7 @@ class Quoter:
 
     def __init__(self, sheet: Sheet) -> None:
         self.sheet = sheet
+        self._standing = cache(partial(standing_findings, sheet))
 
     @cached_property
     def _replay(self) -> Replay:
@@ -77,10 +78,6 @@ class Quoter:
     def trait_state(self) -> TraitState:
         """What the next entry is priced by."""
         return self._replay.state.trait_state
-
-    @cached_property
-    def _standing(self) -> list[Finding]:
-        return standing_findings(self.sheet)
 
     def _replayed(self, events: tuple[Event, ...]) -> Sheet:
         return self._replay.after(with_names_as_read(events, self.sheet.character, self.sheet.rules))
@@ -102,12 +99,13 @@ class Quoter:
                 rebuilt = advance(sheet, *events)
                 posting = postings_of(rebuilt)[-1]
                 return Quote(posting, rebuilt.rules, lambda _: check_latest(rebuilt), lambda: rebuilt)
-        later = self._replayed(events)
+        # A quote must not refer to its quoter, or those that are kept could be freed only by the collector.
+        later, standing = self._replayed(events), self._standing
 
         def check(quoted: Quote) -> list[Finding]:
             # Only the checks of a gadget and of a waiver's `up_to` look past the ledger, at the figures.
             checked = quoted.after if quoted.posting.gadget or has_waiver_up_to(sheet) else later
-            return check_latest(checked, standing=None if first else self._standing)
+            return check_latest(checked, standing=None if first else standing())
 
         return Quote(postings_of(later)[-1], sheet.rules, check, partial(finish_replay, sheet, later, events))
 

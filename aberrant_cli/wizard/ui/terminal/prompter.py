@@ -147,6 +147,9 @@ class TerminalPrompter:
             return run()
         except EOFError:
             raise KeyboardInterrupt from None
+        except (Back, screen.OpenPage, screen.OpenHelp) as interruption:
+            # Its traceback is in a cycle with the prompt's future, and would keep every open menu in memory.
+            raise interruption.with_traceback(None) from None
         finally:
             # An Esc typed ahead would otherwise wait in the parser for another key.
             store_typeahead(self.keyboard, self.keyboard.flush_keys())
