@@ -94,17 +94,17 @@ def impact(
     from aberrant_cli.cli.output import console, print_err, print_findings, print_json
     from aberrant_cli.cli.progress_bar import with_progress
     from aberrant_cli.operations.campaign.try_rules import try_rules
-    from aberrant_cli.render.changes.impact import impact_lists, impact_on, impact_summary
+    from aberrant_cli.render.changes.impact import impact_lists, impact_summary
     from aberrant_cli.render.json.impact import impact_json
     from aberrant_cli.render.terminal.tables import list_blocks
 
     first_day, day = read_as_of(start, "--from"), read_as_of(as_of)
     found = find_and_warn(paths, rules)
-    before, after, already_in_force = try_rules(found, rules, new, first_day, day, with_progress)
-    before = report_failures(before)
+    impacts, already_in_force = try_rules(found, rules, new, first_day, day, with_progress)
+    before = report_failures([each.before for each in impacts])
+    impacts = [each._replace(before=member) for each, member in zip(impacts, before, strict=True)]
     if already_in_force:
         print_err(f"warning: {new} is in force already. Change a copy, or name the old file with --rules.")
-    impacts = list(map(impact_on, before, after))
     if output_format is ReportFormat.json:
         print_json(impact_json(new, impacts, first_day, day))
     else:
@@ -116,7 +116,7 @@ def impact(
         summary = impact_summary(new, impacts, first_day, day)
         draw(console(), [safe_text(summary, "bold"), *list_blocks(impact_lists(impacts))])
     failed = strict and any(each.becomes_illegal for each in impacts)
-    raise typer.Exit(max(exit_status([*before, *after]), int(failed)))
+    raise typer.Exit(max(exit_status([*before, *(each.after for each in impacts)]), int(failed)))
 
 
 @campaign.command()

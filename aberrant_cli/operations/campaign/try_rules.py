@@ -17,14 +17,14 @@ from aberrant_cli.model.sheet import Sheet
 from aberrant_cli.operations.find_sheets import SheetPaths
 from aberrant_cli.operations.load import sheet_at
 from aberrant_cli.operations.party import member_of, open_all
+from aberrant_cli.render.changes.impact import Impact, impact_on
 from aberrant_cli.storage.rules.load import load_rules
 
 
 class RulesTrial(NamedTuple):
-    """A party as it stands, and as it would be under other rules."""
+    """What other rules would do to each member of a party."""
 
-    before: list[Member]
-    after: list[Member]
+    impacts: list[Impact]
     already_in_force: bool
 
 
@@ -64,18 +64,16 @@ def try_rules(
     """Tries `new_rules`, for all time or from the day `start`. With a `day`, it compares on that day."""
     new = load_rules(new_rules)
     found.sheets = [path for path in found.sheets if os.path.realpath(path) not in new.house.files]
-    before, after = [], []
+    impacts = []
     in_force = False
     for path, opened in progress(
         open_all(found, rules, day), len(found.sheets) + len(found.unreadable), "sheets"
     ):
         if isinstance(opened, FileReport):
-            before.append(Member(opened))
-            after.append(Member(opened))
+            impacts.append(impact_on(Member(opened), Member(opened)))
             continue
         was, would_be = _before_and_after(path, opened, new, start, day)
-        before.append(member_of(path, was, day))
-        after.append(member_of(path, would_be, day))
+        impacts.append(impact_on(member_of(path, was, day), member_of(path, would_be, day)))
         if new.house.files and opened.rules.house.files == new.house.files:
             in_force = True
-    return RulesTrial(before, after, in_force)
+    return RulesTrial(impacts, in_force)

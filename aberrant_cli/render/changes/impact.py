@@ -29,9 +29,15 @@ class Impact(NamedTuple):
         return f"{name_text(view)}, {path}" if view and view.name else path
 
 
+def _without_traits(member: Member) -> Member:
+    return member._replace(view=member.view and member.view._replace(traits={}))
+
+
 def impact_on(before: Member, after: Member) -> Impact:
+    """Compares the two. It keeps neither one's traits, which would fill the memory in a large party."""
     was, now = before.view, after.view
-    return Impact(before, after, change_summary(was, now) if was and now else None)
+    outcome = change_summary(was, now) if was and now else None
+    return Impact(_without_traits(before), _without_traits(after), outcome)
 
 
 def impact_lists(impacts: Sequence[Impact]) -> Iterator[TextList]:
