@@ -25,9 +25,13 @@ class Spinner:
 
     def make_way(self, text: str) -> None:
         """Erases the spinner before `text` is printed. It stays away while that leaves a line unfinished."""
+        self.allow(text.endswith(("\n", "\r")))
+
+    def allow(self, line_is_free: bool) -> None:
+        """Erases the spinner, and says whether it may be drawn again on the cursor's line."""
         with self._lock:
             self._erase()
-            self._line_is_free = text.endswith(("\n", "\r"))
+            self._line_is_free = line_is_free
 
     def stop(self) -> None:
         with self._lock:

@@ -101,10 +101,10 @@ def can_show_progress(stream: TextIO) -> bool:
     return is_terminal(stream) and os.environ.get("TERM") != "dumb"
 
 
-def stop_spinner() -> None:
-    """Takes the spinner away for good, before a wizard draws on the whole screen."""
+def allow_spinner(line_is_free: bool) -> None:
+    """Says whether the spinner may use the cursor's line. A wizard must, since it draws without printing."""
     if spinner := cast(_Guarded, sys.stderr).spinner:
-        spinner.stop()
+        spinner.allow(line_is_free)
 
 
 def _is_windows_console(descriptor: int) -> bool:

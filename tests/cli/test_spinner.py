@@ -101,12 +101,19 @@ def test_a_dumb_terminal_gets_none():
 
 
 @posix
-def test_it_stops_before_the_wizard_takes_the_screen(tmp_path):
+def test_in_a_wizard_it_keeps_to_the_last_row_and_is_erased_for_a_question(tmp_path):
     wizard = spawn(AT_ONCE, "new", tmp_path / "new.yaml")
     wizard.expect_exact("\x1b[?1049h")  # the alternate screen
+    screen = pyte.Screen(80, 24)
+    stream = pyte.ByteStream(screen)
+
+    wizard.expect_exact("Working")
+    stream.feed(wizard.before + wizard.after)
+    assert [line.strip() for line in screen.display] == [""] * 23 + ["Working"]
+
     wizard.expect_exact("What is the character called?")
-    drawn = wizard.before
+    stream.feed(wizard.before + wizard.after)
     wizard.send("Kiln")
     wizard.expect_exact("Kiln")
-    assert b"Working" not in drawn + wizard.before
+    assert b"Working" not in wizard.before and "Working" not in "".join(screen.display)
     wizard.close(force=True)

@@ -10,7 +10,7 @@ import typer
 from aberrant_cli.cli.handlers.sheet_names import warn_if_passed_over
 from aberrant_cli.cli.options.common import ReportFormat
 from aberrant_cli.cli.output import console, print_err, print_out
-from aberrant_cli.cli.streams import is_terminal, mark_saved, stop_spinner
+from aberrant_cli.cli.streams import allow_spinner, is_terminal, mark_saved
 from aberrant_cli.cli.wording import shown_command
 from aberrant_cli.model.finding import CannotRun
 from aberrant_cli.model.history import Event
@@ -33,8 +33,7 @@ def full_screen() -> AbstractContextManager["TerminalPrompter"]:
     """Hands the terminal over to a wizard or to the live screen."""
     from aberrant_cli.wizard.ui.terminal.prompter import terminal
 
-    stop_spinner()
-    return terminal()
+    return terminal(allow_spinner)
 
 
 def run_session(session: "NewSheetSession") -> None:

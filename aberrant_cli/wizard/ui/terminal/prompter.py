@@ -30,7 +30,7 @@ T = TypeVar("T")
 
 
 @contextmanager
-def terminal() -> Iterator["TerminalPrompter"]:
+def terminal(allow_spinner: Callable[[bool], None] = lambda _: None) -> Iterator["TerminalPrompter"]:
     """Takes over the terminal. Raw mode lasts between prompts, so no key typed ahead is echoed or lost."""
     output = create_output()
     if isinstance(output, Vt100_Output):
@@ -39,19 +39,31 @@ def terminal() -> Iterator["TerminalPrompter"]:
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     gc.freeze()  # what start-up has made lives to the end, so no collection need search it
     with closing(create_input()) as keyboard, keyboard.raw_mode():
+        prompter = TerminalPrompter(keyboard, output, allow_spinner)
+        allow_spinner(False)
         output.enter_alternate_screen()
         try:
-            yield TerminalPrompter(keyboard, output)
+            prompter.lend_last_row()
+            yield prompter
         finally:
+            allow_spinner(False)
             output.quit_alternate_screen()
             output.show_cursor()
             output.flush()
 
 
 class TerminalPrompter:
-    def __init__(self, keyboard: Input, output: Output) -> None:
-        self.keyboard, self.output = keyboard, output
+    def __init__(
+        self, keyboard: Input, output: Output, allow_spinner: Callable[[bool], None] = lambda _: None
+    ) -> None:
+        self.keyboard, self.output, self._allow_spinner = keyboard, output, allow_spinner
         self.menu_screen = MenuScreen(keyboard, output)
+
+    def lend_last_row(self) -> None:
+        """Lets the spinner use the last row, which no screen fills, until the next prompt."""
+        self.output.cursor_goto(self.output.get_size().rows, 0)
+        self.output.flush()
+        self._allow_spinner(True)
 
     def choose(self, frame: Frame, menu: Menu) -> MenuAnswer:
         self.menu_screen.open(frame, menu, self._documents())
@@ -142,6 +154,7 @@ class TerminalPrompter:
                     self._prompt(page.app.run)
 
     def _prompt(self, run: Callable[[], T]) -> T:
+        self._allow_spinner(False)
         self.output.cursor_goto(0, 0)
         try:
             return run()
@@ -153,3 +166,4 @@ class TerminalPrompter:
         finally:
             # An Esc typed ahead would otherwise wait in the parser for another key.
             store_typeahead(self.keyboard, self.keyboard.flush_keys())
+            self.lend_last_row()
