@@ -9,8 +9,8 @@ _SYMBOL = "[*#@•·∙⋅°º¤Øø■-◿█░▒▓☀-➿⬀-⯿⊕-⊛⦾�
 _WORD_START = r"[XO][a-z]?-[A-Za-z]"  # as in `X-Ray` and `Ox-Eye`
 _MARK = rf"(?:{_SYMBOL}|(?!{_WORD_START})[xXoO0]{{1,12}}(?![^\W_]|['’]\w)|\+(?=\+)|(?<=\+)\+)"
 _BLANKS = r"(?:[-_.]{1,9}(?![\w.-]))?"  # these are only ever empty marks
-_GROUP = re.compile(rf"{_MARK}{{1,20}}+{_BLANKS}")
-_START = re.compile(rf"(?<![^\W_]){_MARK}{{1,20}}+{_BLANKS}")
+_GROUP = re.compile(rf"(?>{_MARK}{{1,20}}){_BLANKS}")
+_START = re.compile(rf"(?<![^\W_])(?>{_MARK}{{1,20}}){_BLANKS}")
 _HOLLOW = "○◦◯□◇☆⚪☐░▯▫◻◽⬜♢♡〇⭘◌✧°º"
 _ROUND = "oO0"
 _EMPTY = _HOLLOW + _ROUND + "-_.·"

@@ -23,7 +23,9 @@ def sit(aberrant, monkeypatch, tmp_path):
 
     def run(command, *moves):
         script = Meanwhile(moves)
-        monkeypatch.setattr("aberrant_cli.wizard.ui.terminal.prompter.terminal", lambda _: nullcontext(script))
+        monkeypatch.setattr(
+            "aberrant_cli.wizard.ui.terminal.prompter.terminal", lambda _: nullcontext(script)
+        )
         script.result = aberrant(*command.split())
         assert not script.moves, f"the wizard ended before {script.moves}: {script.result.output}"
         return script

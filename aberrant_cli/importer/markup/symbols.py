@@ -5,12 +5,12 @@ import unicodedata
 from collections import Counter
 from itertools import groupby
 
-_EMOJI_NAMES = re.compile(r"(?::[a-z]{1,20}_[a-z_]{1,30}:)++|(?::[a-z][a-z0-9_]{0,40}:){2,}+")
+_EMOJI_NAMES = re.compile(r"(?>(?::[a-z]{1,20}_[a-z_]{1,30}:)+|(?::[a-z][a-z0-9_]{0,40}:){2,})")
 # A server's own emoji, as `:dot:` or, in a message's source, `<:dot:1234>`.
 _NAME = r":([A-Za-z]\w{1,31}):"
 _WITH_AN_ID = re.compile(rf"<a?{_NAME}\d{{1,20}}>")
 _NAMED = re.compile(_NAME)
-_NAMED_ROW = re.compile(rf"{_NAME}(?: ?{_NAME})*+")
+_NAMED_ROW = re.compile(rf"{_NAME}(?>(?: ?{_NAME})*)")
 _SAYS_EMPTY = re.compile(r"^(?:no|un)|empty|blank|hollow|open|off|0$", re.I)
 _FANCY_LETTERS = re.compile("[\U0001d400-\U0001d7ffℂ-ℴ０-９Ａ-Ｚａ-ｚ]+")
 _FANCY_BRACKETS = str.maketrans("⟨〈《【〔「『（［⟩〉》】〕」』）］", "(" * 9 + ")" * 9)

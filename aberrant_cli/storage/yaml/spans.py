@@ -9,7 +9,7 @@ from aberrant_cli.model.finding import Place
 from aberrant_cli.storage.yaml.events import parser_events
 
 _COMMENT = re.compile(r"#[^\r\n]*")
-GAP = r"(?:\s|#[^\r\n]*+)*+"  # the spaces, line breaks and comments between two pieces of YAML
+GAP = r"(?>(?:\s|#[^\r\n]*+)*)"  # the spaces, line breaks and comments between two pieces of YAML
 _ANCHOR_AND_TAG = re.compile(rf"(?:[&!]\S*{GAP})*")
 
 
