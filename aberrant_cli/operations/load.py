@@ -100,10 +100,8 @@ def load_and_build(path: Path, rules: str | None, active: Iterable[str] = (), da
 def checked_view(sheet: Sheet, day: str = "", with_traits: bool = True) -> "SheetView":
     """Checks a sheet, and returns all that a printout shows of it. Leaving out the traits saves time."""
     from aberrant_cli.checks import open_and_waived
-    from aberrant_cli.engine.views.one_switch import refuse_too_many_figures
     from aberrant_cli.engine.views.sheet_view import sheet_view, view_without_traits
 
-    refuse_too_many_figures(sheet)
     findings, waived = open_and_waived(sheet)
     view = sheet_view(sheet, findings) if with_traits else view_without_traits(sheet, findings)
     return view._replace(waived=tuple(waived), as_of=day)

@@ -1,6 +1,7 @@
 """Work grows no faster than the input, counted in calls, or else is refused at a limit."""
 
 import cProfile
+import json
 import pstats
 
 import pytest
@@ -61,20 +62,12 @@ def test_advice_is_refused_with_too_many_switches(aberrant, tmp_path):
     assert "at most 40" in " ".join(result.output.split())
 
 
-@pytest.mark.parametrize("command", ["show as json", "party", "explain", "diff"])
-def test_too_many_figures_for_the_switches_are_refused(aberrant, tmp_path, command):
-    result = aberrant(*commands_on(write_large(tmp_path, "barriers", 250))[command])
-    assert result.exit_code == 2
-    assert "Hero has 250 powers to switch on" in result.output
-    assert "the most is 50,000" in result.output
-
-
-def test_a_purchase_is_not_saved_if_its_figures_are_refused(aberrant, tmp_path):
-    path = write_large(tmp_path, "barriers", 250)
-    before = path.read_bytes()
-    assert aberrant("buy", path, "Brawl").exit_code == 2
-    assert path.read_bytes() == before
-    assert aberrant("validate", path).exit_code == 0
+def test_a_sheet_with_hundreds_of_switches_is_shown_whole(aberrant, tmp_path):
+    result = aberrant("show", write_large(tmp_path, "barriers", 250), "--format", "json")
+    assert result.exit_code == 0
+    switches = json.loads(result.stdout)["switches"]
+    assert [each["name"] for each in switches] == [f"Wall {number}" for number in range(250)]
+    assert [each["levels"] for each in switches[-1]["barriers"]] == [2] * 250
 
 
 @pytest.mark.parametrize(

@@ -4,24 +4,9 @@ from collections.abc import Iterator
 
 from aberrant_cli.engine.build import with_active, worn_effects
 from aberrant_cli.engine.effects import effect_sources, sources_of_power
-from aberrant_cli.model.finding import CannotRun
 from aberrant_cli.model.names import variable
 from aberrant_cli.model.sheet import Sheet
 from aberrant_cli.model.trait import Trait
-
-MOST_FIGURES = 50_000  # for all the switches together, since each has every soak, barrier and defense again
-
-
-def refuse_too_many_figures(sheet: Sheet) -> None:
-    """Raises `CannotRun` if listing the figures for each switch would take far longer than the sheet."""
-    soak = sum(len(each.parts) for each in sheet.soak.sources) + len(sheet.soak.special)
-    switches, listed = len(sheet.switches), soak + len(sheet.barriers) + len(sheet.defenses)
-    if switches * listed > MOST_FIGURES:
-        raise CannotRun(
-            f"{sheet.character.name} has {switches:,} powers to switch on, and {listed:,} sources of soak, "
-            f"barriers and defenses to work out for each. That makes {switches * listed:,} figures, and the "
-            f"most is {MOST_FIGURES:,}. Check that it is one character."
-        )
 
 
 def _is_idle(power: Trait, active: tuple[str, ...]) -> bool:
