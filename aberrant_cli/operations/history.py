@@ -61,9 +61,15 @@ def add_entry(path: Path, event: Event, rules: str | None, dry_run: bool = False
         quote = canonical_quote(Quoter(sheet), event)
         if quote.allowed:
             new_texts[file] = append_events(file, quote.posting.event).source
-    before, after = checked_view(sheet), checked_view(quote.after)
-    written = quote.allowed and not dry_run
-    return EntryResult(path, quote.posting, quote.findings, before, after, quote.allowed, written)
+    return EntryResult(
+        path,
+        quote.posting,
+        quote.findings,
+        before=checked_view(sheet),
+        after=checked_view(quote.after),
+        allowed=quote.allowed,
+        written=quote.allowed and not dry_run,
+    )
 
 
 def undo_last_entry(path: Path, rules: str | None, dry_run: bool = False) -> UndoResult:

@@ -77,7 +77,8 @@ class FileHistoryStore:
                     why = "Nothing was written: the sheet or its rules changed meanwhile. Look again."
                     raise WriteRefused(why)
                 events.append(quote.posting.event)
-                latest = Quoter(quote.after) if len(events) < len(agreed) else latest
+                if len(events) < len(agreed):
+                    latest = Quoter(quote.after)
             saved = append_events(self.file, *events)
             new_texts[self.file] = saved.source
         # The sheet as it was saved, even if another command has added to it since the lock was let go.

@@ -93,10 +93,12 @@ def _steps_to(sheet: Sheet, goal: Event, judge: Judge, chain: tuple[str, ...] = 
         # A step each, since a free copy cannot be Tainted and the next can.
         one = replace(goal, trait=replace(goal.trait, rating=None, count=1))
         for _ in range(copies):
-            steps.append(quote(sheet, shortest_event(Quoter(sheet), quote(sheet, one))))
+            quoter = Quoter(sheet)
+            steps.append(quoter.quote(shortest_event(quoter, quoter.quote(one))))
             sheet = steps[-1].after
         return steps
-    return [*steps, quote(sheet, shortest_event(Quoter(sheet), quoted))]
+    quoter = Quoter(sheet)
+    return [*steps, quoter.quote(shortest_event(quoter, quoted))]
 
 
 def _route(sheet: Sheet, goals: Sequence[Event]) -> tuple[list[Event], list[str]]:

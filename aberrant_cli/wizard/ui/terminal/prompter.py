@@ -30,7 +30,7 @@ T = TypeVar("T")
 
 
 @contextmanager
-def terminal(allow_spinner: Callable[[bool], None] = lambda _: None) -> Iterator["TerminalPrompter"]:
+def terminal(allow_spinner: Callable[[bool], None]) -> Iterator["TerminalPrompter"]:
     """Takes over the terminal. Raw mode lasts between prompts, so no key typed ahead is echoed or lost."""
     output = create_output()
     if isinstance(output, Vt100_Output):
