@@ -6,7 +6,7 @@ from threading import Event, Lock, Thread
 from time import process_time
 
 _TICK = 0.1  # seconds between two drawings
-_PATIENCE = 10  # ticks before the first
+_TICKS_TO_WAIT = 10  # before the first drawing
 _LEAST_WORK = _TICK / 10  # with less processor time in a tick, the command is waiting, as for an answer
 _FRAMES = [f"Working {each}" for each in "|/-\\"]
 
@@ -23,8 +23,8 @@ class Spinner:
     def start(self) -> None:
         Thread(target=self._run, daemon=True).start()
 
-    def make_way(self, text: str) -> None:
-        """Erases the spinner before `text` is printed. It stays away while that leaves a line unfinished."""
+    def before_output(self, text: str) -> None:
+        """Erases the spinner before `text` is printed, and keeps it off a line that `text` leaves open."""
         self.allow(text.endswith(("\n", "\r")))
 
     def allow(self, line_is_free: bool) -> None:
@@ -43,7 +43,7 @@ class Spinner:
             self._ticks += 1
             if self._stopped.is_set() or not is_working:
                 self._erase()
-            elif self._ticks >= _PATIENCE and self._line_is_free:
+            elif self._ticks >= _TICKS_TO_WAIT and self._line_is_free:
                 self._is_shown = True
                 self._write(_FRAMES[self._ticks % len(_FRAMES)])
 

@@ -49,7 +49,7 @@ class _Guarded:
         _, ended, last = safe.rpartition("\n")
         self._mid_line = bool(last.strip()) or (self._mid_line and not ended)
         if self.spinner and safe:
-            self.spinner.make_way(safe)
+            self.spinner.before_output(safe)
         try:
             self._stream.write(safe)
         except OSError as error:
@@ -102,7 +102,7 @@ def can_show_progress(stream: TextIO) -> bool:
 
 
 def allow_spinner(line_is_free: bool) -> None:
-    """Says whether the spinner may use the cursor's line. A wizard must, since it draws without printing."""
+    """Sets whether the spinner may use the cursor's line. A wizard's drawing bypasses these streams."""
     if spinner := cast(_Guarded, sys.stderr).spinner:
         spinner.allow(line_is_free)
 

@@ -16,7 +16,7 @@ class Excess(NamedTuple):
 
 
 def first_excess(sheet: Sheet, *nouns: str) -> Excess | None:
-    """Returns the first of these things of which the sheet has too many."""
+    """Returns the first count that is over its limit. `nouns` names the counts, such as `POWERS`."""
     own = sheet.every_trait()
     of_gadgets = [trait for gadget in sheet.gadgets for trait in gadget.sheet.every_trait()]
     counts = {

@@ -140,7 +140,7 @@ def parts_for(
     return {part: list(options_in(sheet, part, trait, quoter)) for part in _parts_sold(section)}
 
 
-def options_under(quoter: Quoter, section: str) -> list[PurchaseOption]:
+def options_of_section(quoter: Quoter, section: str) -> list[PurchaseOption]:
     """Returns the options of a section, or of a kind of part for all its owners. None is priced yet."""
     sheet = quoter.sheet
     if section not in OWNER_SECTION_OF:
@@ -152,7 +152,7 @@ def options_under(quoter: Quoter, section: str) -> list[PurchaseOption]:
 def options_by_section(quoter: Quoter) -> dict[str, list[PurchaseOption]]:
     """Returns the options of each section that can be bought, followed by those of its parts."""
     tops = (each for each in SECTIONS if each in KIND_OF and each in quoter.sheet.traits)
-    listed = {each: options_under(quoter, each) for top in tops for each in (top, *_parts_sold(top))}
+    listed = {each: options_of_section(quoter, each) for top in tops for each in (top, *_parts_sold(top))}
     return {section: options for section, options in listed.items() if _has_a_price(options)}
 
 

@@ -20,8 +20,8 @@ for path in pathlib.Path(sys.argv[1]).iterdir(): yaml.load(path.read_text("utf-8
 """
 
 
-def _middle_ratio(name, pairs, most):
-    """The row of the pair of runs, the empty command's and then the other's, that has the median ratio."""
+def _median_ratio(name, pairs, most):
+    """The row for the pair with the median ratio. A pair is the empty command's cost and the other's."""
     pairs = sorted(pairs, key=lambda pair: pair[1].seconds / pair[0].seconds)
     empty, cost = pairs[len(pairs) // 2]
     return ratio(f"{name} / empty typer command", cost, empty, most)
@@ -32,7 +32,7 @@ def _against_empty(bench, commands, most):
     costs = []
     for name, arguments in commands.items():
         pairs = [(bench.run(EMPTY), bench.run((*ABERRANT, *arguments))) for _ in range(bench.count(PAIRS))]
-        yield _middle_ratio(name, pairs, most)
+        yield _median_ratio(name, pairs, most)
         costs += [cost for _, cost in pairs[1:] or pairs]  # the first run may compile bytecode
     yield peak_memory(costs)
 
@@ -104,7 +104,7 @@ def _first_screen(bench):
 
 def first_screen(bench):
     pairs = [(bench.run(EMPTY), _first_screen(bench)) for _ in range(bench.count(PAIRS))]
-    yield _middle_ratio("the wizard's first screen", pairs, 2.5)
+    yield _median_ratio("the wizard's first screen", pairs, 2.5)
     yield peak_memory(pairs[-1])
 
 

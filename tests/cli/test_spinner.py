@@ -12,7 +12,7 @@ from tests.support.paths import ROOT
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 AT_ONCE = """
 from aberrant_cli.cli import app, spinner
-spinner._TICK, spinner._PATIENCE, spinner._LEAST_WORK = 0.002, 1, 0
+spinner._TICK, spinner._TICKS_TO_WAIT, spinner._LEAST_WORK = 0.002, 1, 0
 app.main()
 """
 
@@ -56,7 +56,7 @@ def test_it_appears_after_a_second_and_is_erased_at_the_end(spinner, shown):
 
 def test_output_takes_its_place_and_starts_the_second_again(spinner, terminal, shown):
     work(spinner, 10)
-    spinner.make_way("ok\n")
+    spinner.before_output("ok\n")
     terminal.write(b"ok\r\n")
     work(spinner, 9)
     assert shown() == ["ok"]
@@ -65,7 +65,7 @@ def test_output_takes_its_place_and_starts_the_second_again(spinner, terminal, s
 
 
 def test_it_is_not_drawn_over_a_question_or_a_bar(spinner, terminal, shown):
-    spinner.make_way("Overwrite it? ")
+    spinner.before_output("Overwrite it? ")
     terminal.write(b"Overwrite it? ")
     work(spinner, 30)
     assert shown() == ["Overwrite it?"]

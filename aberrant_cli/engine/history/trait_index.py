@@ -115,21 +115,21 @@ class TraitIndex:
         self._shared, other._shared = set(self.sections), set(self.sections)
         return other
 
-    def _own(self, section: str) -> SectionIndex:
+    def _unshared(self, section: str) -> SectionIndex:
         if section in self._shared:
             self._shared.remove(section)
             self.sections[section] = self.sections[section].copy()
         return self.sections[section]
 
     def put(self, section: str, trait: Trait) -> None:
-        self._own(section).put(trait)
-        self._note_change(section)
+        self._unshared(section).put(trait)
+        self._update_relevant(section)
 
     def drop(self, section: str, trait: Trait) -> None:
-        self._own(section).drop(trait)
-        self._note_change(section)
+        self._unshared(section).drop(trait)
+        self._update_relevant(section)
 
-    def _note_change(self, section: str) -> None:
+    def _update_relevant(self, section: str) -> None:
         self._relevant = self._relevant.with_section(section, tuple(self.sections[section].relevant.values()))
 
     @property

@@ -67,7 +67,7 @@ def trait_topic(
     owner: TraitView | None = None,
     history: Sequence[Posting] | None = None,
 ) -> Explanation:
-    """Explains one trait. `history` saves time: it is the only postings that can be about the trait."""
+    """Explains one trait. If `history` is given, only those postings are searched for the trait."""
     row = item.row
     workings = [Breakdown("Rating", item.total)] if row.table in _RATED else []
     workings += _use(item.use)

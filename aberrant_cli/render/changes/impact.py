@@ -34,7 +34,7 @@ def _without_traits(member: Member) -> Member:
 
 
 def impact_on(before: Member, after: Member) -> Impact:
-    """Compares the two. It keeps neither one's traits, which would fill the memory in a large party."""
+    """Compares a member under two rule sets. The result leaves out the traits, to save memory."""
     was, now = before.view, after.view
     outcome = change_summary(was, now) if was and now else None
     return Impact(_without_traits(before), _without_traits(after), outcome)

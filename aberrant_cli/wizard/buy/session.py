@@ -15,7 +15,7 @@ from aberrant_cli.model.ledger import Posting
 from aberrant_cli.model.names import join_words
 from aberrant_cli.model.sheet import Sheet
 from aberrant_cli.model.trait_path import TraitPath
-from aberrant_cli.planner.purchases import PurchaseOption, options_by_section, options_under
+from aberrant_cli.planner.purchases import PurchaseOption, options_by_section, options_of_section
 from aberrant_cli.planner.quote import (
     CachingQuoter,
     Quote,
@@ -49,7 +49,7 @@ class HistoryStore(Protocol):
     def add(self, *agreed: Posting, quoter: Quoter | None = None) -> Sheet:
         """Appends all the entries or none, if they are still allowed and their prices have not changed.
 
-        `quoter` saves time, if the file still has its sheet.
+        `quoter` is reused if the file has not changed since it was made.
         """
 
     def take_back(self, history: tuple[Event, ...], count: int = 1) -> None:
@@ -104,7 +104,7 @@ class BuySession(WizardSession):
 
     def options_in(self, section: str) -> list[PurchaseOption]:
         """Returns one section's options, without the quotes that `options` needs for the others."""
-        return options_under(self.quoter, section)
+        return options_of_section(self.quoter, section)
 
     @property
     def quoter(self) -> Quoter:

@@ -43,7 +43,7 @@ def terminal(allow_spinner: Callable[[bool], None]) -> Iterator["TerminalPrompte
         allow_spinner(False)
         output.enter_alternate_screen()
         try:
-            prompter.lend_last_row()
+            prompter.allow_spinner_on_last_row()
             yield prompter
         finally:
             allow_spinner(False)
@@ -59,7 +59,7 @@ class TerminalPrompter:
         self.keyboard, self.output, self._allow_spinner = keyboard, output, allow_spinner
         self.menu_screen = MenuScreen(keyboard, output)
 
-    def lend_last_row(self) -> None:
+    def allow_spinner_on_last_row(self) -> None:
         """Lets the spinner use the last row, which no screen fills, until the next prompt."""
         self.output.cursor_goto(self.output.get_size().rows, 0)
         self.output.flush()
@@ -166,4 +166,4 @@ class TerminalPrompter:
         finally:
             # An Esc typed ahead would otherwise wait in the parser for another key.
             store_typeahead(self.keyboard, self.keyboard.flush_keys())
-            self.lend_last_row()
+            self.allow_spinner_on_last_row()
