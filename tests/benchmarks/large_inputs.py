@@ -27,6 +27,14 @@ def _history(count):
     return {"pcs/hero.yaml": HERO + BOLT + AWARD + "".join(lines)}
 
 
+def _soak_and_switches(count):
+    """Has `count` soak powers that are always on, and as many to switch on."""
+    soak = "effects: [{target: soak.power, lethal: 2}]"
+    always = f"Hide @: {{{_CUSTOM}, duration: Permanent, {soak}}}"
+    switched = f"Ward @: {{{_CUSTOM}, duration: Maintenance, {soak}}}"
+    return _sheet("powers:\n  Quantum Bolt: 3", f"{always}\n  {switched}", "")(count)
+
+
 def _sheets(count):
     return {f"pcs/{at}.yaml": HERO.replace("Hero", f"Hero {at}") + BOLT + AWARD for at in range(count)}
 
@@ -65,6 +73,7 @@ DIMENSIONS = {
         f"Wall @: {{{_CUSTOM}, duration: Maintenance, effects: [{{target: barrier, levels: 2}}]}}",
         "",
     ),
+    "soak sources and switches": _soak_and_switches,
     "Extras": _sheet(
         "powers:\n Quantum Bolt:\n  rating: 3\n  extras:", "- {name: Twist @, custom: true}", ""
     ),

@@ -129,11 +129,19 @@ def _growth_rows(what, costs):
 
 def growth(bench):
     """Each size is near a limit, or else far past any real campaign's."""
-    sizes = {"gadgets": 200, "barriers": 200, "amendments": 40, "squad members": 100, "history entries": 2000}
+    sizes = {
+        "gadgets": 200,
+        "barriers": 200,
+        "amendments": 40,
+        "squad members": 100,
+        "history entries": 2000,
+        "soak sources and switches": 490,
+    }
     planned = {
         "powers": 70,
         "switchable powers": 40,
         "barriers": 40,
+        "soak sources and switches": 30,
         "gadgets": 40,
         "Extras": 30,
         "history entries": 250,
