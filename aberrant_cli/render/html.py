@@ -1,12 +1,13 @@
 """Sheets as one HTML file, with nothing to fetch and no script."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from importlib.resources import files
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from aberrant_cli.render.page.model import TRACK, Page
+from aberrant_cli.model.names import with_brackets
+from aberrant_cli.render.page.model import TRACK, Page, Why
 from aberrant_cli.render.sanitize import sanitize
 from aberrant_cli.render.text.tables import TextTable
 
@@ -22,6 +23,19 @@ def _prose(text: str) -> Markup:
     return Markup("<br>").join(map(_text, sanitize(text, keep_lines=True).split("\n")))
 
 
+def _terms(why: Why) -> Iterator[str]:
+    """Words each term of the figures, such as `+4 dice: Stamina`."""
+    for reason in why:
+        if isinstance(reason, str):
+            yield reason
+            continue
+        unit, figure = reason
+        for term in figure.terms:
+            note = "; ".join(filter(None, (term.note, "" if term.verified else "unverified")))
+            amount = f"{term.value:+,} {unit}".strip()
+            yield with_brackets(f"{amount}: {term.source}", note)
+
+
 def html_templates() -> Environment:
     """Returns the templates of the printout and of the web site, which escape every value."""
     templates = Environment(
@@ -33,7 +47,7 @@ def html_templates() -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    templates.filters["prose"] = _prose
+    templates.filters.update(prose=_prose, terms=_terms)
     templates.globals.update(TRACK=TRACK)
     return templates
 

@@ -1,6 +1,7 @@
 """Soak in its three categories, each stacked apart."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from aberrant_cli.engine.effects import ActiveEffect, Effects
@@ -19,11 +20,11 @@ _MOST_PIECES = 20  # of one kind of armor; the twentieth stacked source counts f
 class _Part(NamedTuple):
     name: str
     amounts: Amounts
-    group: object  # parts that share it are one source
+    group: Hashable  # parts that share it are one source
     verified: bool = True
 
 
-def _sum(parts: list[_Part]) -> Amounts:
+def _sum(parts: Sequence[_Part]) -> Amounts:
     if len(parts) == 1:
         return parts[0].amounts
     return Amounts(*map(sum, zip(*[part.amounts for part in parts], strict=True)))
@@ -47,33 +48,47 @@ def _worn(traits: Traits) -> Iterator[_Part]:
             yield _Part(piece.title, amounts, (piece.title, copy), row.verified)
 
 
+def _name(parts: Sequence[_Part]) -> str:
+    return parts[0].name if len(parts) == 1 else " + ".join(dict.fromkeys([part.name for part in parts]))
+
+
+def _best_first(parts: Sequence[_Part]) -> tuple[int, int, str]:
+    bashing, lethal, _ = _sum(parts)
+    return -bashing - lethal, -lethal, _name(parts)
+
+
+# Soak is worked out again for each switch and each trial purchase, and most sources keep their rank.
+@lru_cache(maxsize=4096)
+def _source_at(
+    category: str, parts: tuple[_Part, ...], rank: int, divisor: int
+) -> tuple[SoakSource, tuple[tuple[Term, ...], ...]]:
+    """Returns one stacked source, and its terms for each type of damage."""
+    name, listed = _name(parts), _sum(parts)
+    counted = Amounts(*[amount // divisor for amount in listed])
+    terms = []
+    for column in range(len(DAMAGE_TYPES)):
+        kept = [Term(p.name, p.amounts[column], category, p.verified) for p in parts if p.amounts[column]]
+        if lost := counted[column] - listed[column]:
+            kept.append(Term(f"Stacking: {name}", lost, f"{category} source {rank + 1} counts 1/{divisor}"))
+        terms.append(tuple(kept))
+    named = tuple([(part.name, part.amounts) for part in parts])
+    return SoakSource(category, name, listed, counted, divisor, named), tuple(terms)
+
+
 def _stacked(
     category: str, parts: list[_Part], rules: Ruleset, terms: list[list[Term]]
 ) -> Iterator[SoakSource]:
     """Yields the sources of one category, the best first, and adds their terms to `terms`."""
-    groups: dict[object, list[_Part]] = {}
+    groups: dict[Hashable, list[_Part]] = {}
     for part in parts:
         if any(part.amounts):
             groups.setdefault(part.group, []).append(part)
-    sources = [
-        (_sum(members), " + ".join(dict.fromkeys([part.name for part in members])), members)
-        for members in groups.values()
-    ]
-    sources.sort(key=lambda source: (-source[0].bashing - source[0].lethal, -source[0].lethal, source[1]))
-    for rank, (listed, name, members) in enumerate(sources):
+    for rank, members in enumerate(sorted(groups.values(), key=_best_first)):
         divisor = rules.stacking.soak_divisor ** min(rank, _MOST_PIECES)
-        counted = Amounts(*[amount // divisor for amount in listed]) if rank else listed
+        source, own = _source_at(category, tuple(members), rank, divisor)
         for column, kept in enumerate(terms):
-            kept += [
-                Term(p.name, p.amounts[column], category, p.verified) for p in members if p.amounts[column]
-            ]
-            if lost := counted[column] - listed[column]:
-                kept.append(
-                    Term(f"Stacking: {name}", lost, f"{category} source {rank + 1} counts 1/{divisor}")
-                )
-        yield SoakSource(
-            category, name, listed, counted, divisor, tuple([(p.name, p.amounts) for p in members])
-        )
+            kept += own[column]
+        yield source
 
 
 def _natural(parts: list[_Part], scope: Scope, rules: Ruleset, terms: list[list[Term]]) -> SoakSource:

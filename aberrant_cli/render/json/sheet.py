@@ -1,6 +1,7 @@
 """A sheet as JSON. Scripts rely on these keys: add to them, and never rename one."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from aberrant_cli.model.character import ALL_SECTIONS
@@ -16,7 +17,7 @@ from aberrant_cli.model.results.sheet_view import (
     Use,
 )
 from aberrant_cli.model.rules.modifier import Modifier
-from aberrant_cli.model.sheet import Budget
+from aberrant_cli.model.sheet import Barrier, Budget, SoakSource
 from aberrant_cli.model.simple_npc import TIER_TABLES, Rank, SimpleNpc, Spread
 from aberrant_cli.render.attacks import ListedAttack, every_attack
 from aberrant_cli.render.json.findings import finding_json
@@ -181,25 +182,33 @@ def budget_json(budget: Budget) -> Json:
     return {"total": budget.total.value, "spent": budget.spent.value, "left": budget.left}
 
 
+# Every switch lists all the soak sources and barriers again. Equal ones share an object, so never change it.
+@lru_cache(maxsize=4096)
+def _soak_source(source: SoakSource) -> Json:
+    return {
+        "category": source.category,
+        "source": source.name,
+        "listed": source.listed._asdict(),
+        "counted": source.counted._asdict(),
+    }
+
+
+@lru_cache(maxsize=4096)
+def _barrier(barrier: Barrier) -> Json:
+    return {"source": barrier.source, "levels": barrier.levels.value}
+
+
 def _state(state: SheetFigures) -> Json:
     return {
         "soak": state.soak.amounts._asdict(),
-        "soak_sources": [
-            {
-                "category": source.category,
-                "source": source.name,
-                "listed": source.listed._asdict(),
-                "counted": source.counted._asdict(),
-            }
-            for source in state.soak.sources
-        ],
+        "soak_sources": list(map(_soak_source, state.soak.sources)),
         "special_soak": [
             {"source": each.source, "against": each.against, **each.amounts._asdict()}
             for each in state.soak.special
         ],
         "armor_penalty": state.armor.penalty.value,
         "armor_dice_lost": state.armor.dice_lost.value,
-        "barriers": [{"source": each.source, "levels": each.levels.value} for each in state.barriers],
+        "barriers": list(map(_barrier, state.barriers)),
         "health": [{"penalty": row.penalty, "levels": row.levels.value} for row in state.health],
         "defenses": {against: bonus.value for against, bonus in state.defenses.items()},
         "figures": {figure.variable: figure.value.value for figure in state.figures},

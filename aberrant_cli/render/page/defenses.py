@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from aberrant_cli.model.names import join_words, pluralize
 from aberrant_cli.model.results.sheet_view import SheetView
 from aberrant_cli.model.sheet import DAMAGE_TYPES, Soak, SoakSource
-from aberrant_cli.render.page.model import Fact, SoakLine, Track, why
+from aberrant_cli.render.page.model import Fact, SoakLine, Track, Why, why
 from aberrant_cli.render.text.figures import amounts_text, change_text, penalty_text
 
 
@@ -18,7 +18,7 @@ def _lines(source: SoakSource) -> list[SoakLine]:
     ]
 
 
-def _terms(soak: Soak) -> tuple[str, ...]:
+def _terms(soak: Soak) -> Why:
     return why(*((kind, getattr(soak, kind)) for kind in DAMAGE_TYPES))
 
 

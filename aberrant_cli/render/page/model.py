@@ -5,14 +5,16 @@ from typing import NamedTuple
 
 from aberrant_cli.model.character import INITIATIVE, QUANTUM, WILLPOWER
 from aberrant_cli.model.derived import Derived
-from aberrant_cli.model.names import with_brackets
 from aberrant_cli.model.sheet import Amounts
+
+# What lies behind a line: figures with their units, and sentences. Only HTML prints it.
+Why = tuple[tuple[str, Derived] | str, ...]
 
 
 class Fact(NamedTuple):
     label: str
     text: str
-    why: tuple[str, ...] = ()  # the terms of its figures, a line each
+    why: Why = ()
 
 
 class Block(NamedTuple):
@@ -68,7 +70,7 @@ class Track(NamedTuple):
     text: str = ""
     boxes: int = 0
     asides: str = ""
-    why: tuple[str, ...] = ()
+    why: Why = ()
     marked: str = ""  # a character for each of the first boxes, on a tracked character's page
 
 
@@ -78,7 +80,7 @@ class SoakLine(NamedTuple):
     asides: str
     amounts: Amounts
     total: bool = False
-    why: tuple[str, ...] = ()
+    why: Why = ()
 
 
 class AttackLine(NamedTuple):
@@ -138,12 +140,6 @@ TRACK = 10  # dots in the track of Willpower, Quantum or Taint
 TEMPORARY_TAINT = "Temporary Taint"
 
 
-def why(*figures: tuple[str, Derived]) -> tuple[str, ...]:
-    """Words each term of the figures, such as `+4 dice: Stamina`. Each figure comes with its unit, if any."""
-    lines = []
-    for unit, figure in figures:
-        for term in figure.terms:
-            note = "; ".join(filter(None, (term.note, "" if term.verified else "unverified")))
-            amount = f"{term.value:+,} {unit}".strip()
-            lines.append(with_brackets(f"{amount}: {term.source}", note))
-    return tuple(lines)
+def why(*figures: tuple[str, Derived]) -> Why:
+    """Returns the figures that have terms to show. Each comes with its unit, if any."""
+    return tuple([(unit, figure) for unit, figure in figures if figure.terms])
