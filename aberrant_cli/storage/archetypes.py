@@ -22,7 +22,9 @@ from aberrant_cli.model.rules.archetype import Archetype, Theme
 from aberrant_cli.model.rules.row import TABLES
 from aberrant_cli.storage.files import read_text
 from aberrant_cli.storage.rules.files import SHIPPED, rule_file_errors
+from aberrant_cli.storage.yaml.events import NotYaml
 from aberrant_cli.storage.yaml.parse import parse
+from aberrant_cli.storage.yaml.trusted import read_trusted
 
 _SHARED_MAPS = ("common", "qualities", "specialties", "extras", "notes", "never_with")
 _SHARED_LISTS = ("attacks", "defenses")
@@ -61,6 +63,15 @@ def _archetype(name: str, value: object, shared: dict[str, Any]) -> Archetype:
     return archetype
 
 
+def _archetypes_in(root: object) -> Sequence[Archetype]:
+    keys = spellings_of("format", "everyone", "archetypes")
+    top = {name: item for name, _, item in known_keys(mapping(root or {}, "The file"), keys, "The file")}
+    one_of(top.get("format", ""), "format", (str(FORMAT),))
+    shared = read_fields(Archetype, top.get("everyone", {}), "`everyone`", (), _FIELD_READERS, _SHARED_FIELDS)
+    listed = mapping(top.get("archetypes", ""), "`archetypes`")
+    return tuple(_archetype(name, value, shared) for name, value in listed.items())
+
+
 def read_archetypes(path: Path) -> Sequence[Archetype]:
     """Reads a file of archetypes. Raises `CannotRun`, with the line, if the file breaks the format."""
     with rule_file_errors(path):
@@ -68,17 +79,13 @@ def read_archetypes(path: Path) -> Sequence[Archetype]:
         for finding in document.findings:
             if finding.is_error:
                 raise Unreadable(finding)
-        keys = spellings_of("format", "everyone", "archetypes")
-        given = known_keys(mapping(document.root or {}, "The file"), keys, "The file")
-        top = {name: item for name, _, item in given}
-        one_of(top.get("format", ""), "format", (str(FORMAT),))
-        shared = read_fields(
-            Archetype, top.get("everyone", {}), "`everyone`", (), _FIELD_READERS, _SHARED_FIELDS
-        )
-        listed = mapping(top.get("archetypes", ""), "`archetypes`")
-        return tuple(_archetype(name, value, shared) for name, value in listed.items())
+        return _archetypes_in(document.root)
 
 
 @cache
 def load_archetypes() -> Sequence[Archetype]:
-    return read_archetypes(SHIPPED / "archetypes.yaml")
+    path = SHIPPED / "archetypes.yaml"
+    try:
+        return _archetypes_in(read_trusted(path))
+    except (NotYaml, Problem):
+        return read_archetypes(path)  # which says where the mistake is

@@ -4,16 +4,15 @@ from functools import cache
 
 from aberrant_cli.model.parsing.records import read_fields
 from aberrant_cli.model.results.finding_guide import FindingGuide
-from aberrant_cli.storage.files import read_text
 from aberrant_cli.storage.rules.files import SHIPPED
-from aberrant_cli.storage.yaml.parse import parse
+from aberrant_cli.storage.yaml.trusted import read_trusted
 
 GUIDES = SHIPPED / "findings"
 
 
 @cache
 def load_guides() -> dict[str, FindingGuide]:
-    written = parse(read_text(GUIDES / "codes.yaml")).root
+    written = read_trusted(GUIDES / "codes.yaml")
     return {
         str(code): FindingGuide(str(code), **read_fields(FindingGuide, value, code, (), {}))
         for code, value in written.items()

@@ -3,12 +3,11 @@
 from collections.abc import Mapping, Sequence
 from functools import cache
 
-from aberrant_cli.storage.files import read_text
 from aberrant_cli.storage.rules.files import SHIPPED
-from aberrant_cli.storage.yaml.trusted import parse_trusted
+from aberrant_cli.storage.yaml.trusted import read_trusted
 
 
 @cache
 def load_post_words() -> Mapping[str, Mapping[str, Sequence[str]]]:
-    words: dict[str, dict[str, list[str]]] = parse_trusted(read_text(SHIPPED / "post_words.yaml"))
+    words: dict[str, dict[str, list[str]]] = read_trusted(SHIPPED / "post_words.yaml")
     return words

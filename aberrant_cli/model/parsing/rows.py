@@ -1,7 +1,7 @@
 """Reads and checks a catalogue row, whether a rule table or a sheet's custom entry gives it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cached_property, partial
 from typing import Any
 
@@ -146,8 +146,8 @@ def missing_fields_problem(fields: tuple[str, ...], what: str, near: object) -> 
 
 
 class RowReader:
-    def __init__(self, vocabulary: Vocabulary, shipped_folder: str = "") -> None:
-        self._shipped_folder = shipped_folder
+    def __init__(self, vocabulary: Vocabulary, is_shipped: Callable[[object], bool] | None = None) -> None:
+        self._is_shipped = is_shipped
         self._names = names = vocabulary
         self._variables = names.variables | set(names.figures)
         self._roll_variables = self._variables | ROLL_VARIABLES
@@ -278,7 +278,7 @@ class RowReader:
         return AttackRule(**read_fields(AttackRule, value, what, of_sheet, special))
 
     def _resisting_pool(self, value: object, what: str) -> str:
-        if self._shipped_folder and place_of(value).file.startswith(self._shipped_folder):
+        if self._is_shipped and self._is_shipped(value):
             return text(value, what)  # a campaign may remove a trait that a shipped row names
         from aberrant_cli.model.parsing.annotations import Names
         from aberrant_cli.model.rules.play.kinds import read_pool

@@ -1,7 +1,7 @@
 """Reads the files that a rule set is made of: the shipped ones, the modules and a campaign's own."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache, lru_cache
 from pathlib import Path
@@ -18,7 +18,7 @@ from aberrant_cli.storage.files import read_text
 from aberrant_cli.storage.sheets.keys import check_format, value_of
 from aberrant_cli.storage.working_folder import shown_path
 from aberrant_cli.storage.yaml.parse import parse
-from aberrant_cli.storage.yaml.trusted import parse_trusted
+from aberrant_cli.storage.yaml.trusted import read_trusted
 
 SHIPPED = Path(rules_data.__file__).parent
 CAMPAIGN_FILE = "aberrant.yaml"
@@ -36,6 +36,7 @@ CAMPAIGN_SPELLINGS = spellings_of(
 
 File = dict[str, Any]
 Layer = list[File]  # the files of one folder
+LayerReader = Callable[[str], Layer]
 
 
 class Source(NamedTuple):
@@ -123,10 +124,26 @@ def _check_kind(top: Any) -> None:
         raise Problem("bad-value", message, "If it is one, write `kind: campaign`.", place_of(kind))
 
 
+def _paths_in(folder: str) -> list[Path]:
+    return sorted((SHIPPED / folder).glob("*.yaml"))
+
+
 @cache
 def shipped_layer(folder: str) -> Layer:
-    paths = sorted((SHIPPED / folder).glob("*.yaml"))
-    return [_top_keys(parse_trusted(read_text(path), str(path)) or {}) for path in paths]
+    """Returns the files of a shipped folder. Their values know no place, so that they load quickly."""
+    return [_top_keys(read_trusted(path) or {}) for path in _paths_in(folder)]
+
+
+@cache
+def layer_with_places(folder: str) -> Layer:
+    """Returns the same files as `shipped_layer`, for a message that gives a line of one."""
+    return [_top_keys(parse(read_text(path), str(path)).root or {}) for path in _paths_in(folder)]
+
+
+def is_shipped(value: object) -> bool:
+    """Returns whether a value of a rule set comes from a shipped file, and not from a campaign's."""
+    file = place_of(value).file
+    return value is not None and (not file or file.startswith(str(SHIPPED)))
 
 
 @lru_cache(maxsize=64)

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from typing import Any
 
 from aberrant_cli.model.parsing.values import text
-from aberrant_cli.storage.rules.files import File, shipped_layer
+from aberrant_cli.storage.rules.files import File, LayerReader
 from aberrant_cli.storage.rules.merge import merge_table
 
 
-def merged_glossary(folders: Sequence[str], campaign: Sequence[File]) -> dict[str, Any]:
+def merged_glossary(folders: Sequence[str], campaign: Sequence[File], read: LayerReader) -> dict[str, Any]:
     """Returns the terms as their files give them. `folders` are the shipped layers, the base first."""
     terms: dict[str, Any] = {}
     for folder in folders:
-        for file in shipped_layer(f"{folder}/glossary"):
+        for file in read(f"{folder}/glossary"):
             terms = merge_table(terms, file["glossary"], "glossary", file["source"], folder == folders[0])
     for file in campaign:
         if "glossary" in file:

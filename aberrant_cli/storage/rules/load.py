@@ -17,9 +17,11 @@ from aberrant_cli.storage.rules.files import (
     GROUP_KEYS,
     TABLE_KEYS,
     File,
+    LayerReader,
     Source,
     campaign_chain,
     campaign_file,
+    layer_with_places,
     module_name,
     modules_with,
     no_such_rules,
@@ -74,12 +76,12 @@ def _merge_files(below: Mapping[str, Any], files: Iterable[File], is_base: bool 
 
 
 @lru_cache(maxsize=64)
-def _shipped_values(folders: tuple[str, ...]) -> Mapping[str, Any]:
+def _shipped_values(folders: tuple[str, ...], read: LayerReader) -> Mapping[str, Any]:
     """Returns the merged values of these shipped layers, of which the first is the base."""
     below = folders[:-1]
     nothing: dict[str, Any] = {name: {} for name in (*GROUP_KEYS, *TABLE_KEYS, "unverified")}
-    values = _shipped_values(below) if below else nothing
-    return _merge_files(values, shipped_layer(folders[-1]), is_base=not below)
+    values = _shipped_values(below, read) if below else nothing
+    return _merge_files(values, read(folders[-1]), is_base=not below)
 
 
 def _backgrounds_to_relationships(values: dict[str, Any]) -> None:
@@ -144,15 +146,22 @@ def _check_glossary(rules: Ruleset, campaign: list[File]) -> None:
 
 
 @lru_cache(maxsize=64)
-def _load(base: str, modules: frozenset[str], campaign: tuple[Source, ...], real_path: str = "") -> Ruleset:
+def _load(
+    base: str,
+    modules: frozenset[str],
+    campaign: tuple[Source, ...],
+    real_path: str = "",
+    with_places: bool = False,
+) -> Ruleset:
     """Builds a rule set. `real_path` is only part of the cache key, so that a moved campaign is reread."""
     files = [(source.path, campaign_file(source)) for source in campaign]
+    read = layer_with_places if with_places else shipped_layer
     try:
         asked = (module_name(each) for _, file in files for each in items(file.get("modules")))
         enabled = tuple(sorted({*modules, *asked}))
         shipped = tuple(_shipped_layers(base))
         folders = (*shipped, *(f"modules/{name}" for name in enabled))
-        below = _shipped_values(folders)
+        below = _shipped_values(folders, read)
         values = _merge_files(below, ({"source": "campaign"} | file for _, file in files))
         changed = _changed_tables(values, below)
         whole_tables = set(changed)
@@ -163,14 +172,14 @@ def _load(base: str, modules: frozenset[str], campaign: tuple[Source, ...], real
 
             drop_removed_rolls(values, below)
             whole_tables = set(TABLE_KEYS)  # a row of any table may refer to the removed row
-        values["play"] = play = LayeredPlay(folders, [file for _, file in files])
+        values["play"] = play = LayeredPlay(folders, [file for _, file in files], read)
         if RELATIONSHIPS in enabled:
             _backgrounds_to_relationships(values)
         rules = replace(
             ruleset_from(base, shipped, values, _rows_to_check(values, below, whole_tables) if files else {}),
             modules=enabled,
             modules_with=modules_with,
-            glossary=partial(merged_glossary, folders, [file for _, file in files]),
+            glossary=partial(merged_glossary, folders, [file for _, file in files], read),
             tag_index=load_tags,
         )
         if not files:
@@ -188,6 +197,8 @@ def _load(base: str, modules: frozenset[str], campaign: tuple[Source, ...], real
         name = text(top.get("name", ""), "The campaign's name").strip() or Path(path).name
         return replace(rules, name=name, house=house_rules(files, rules))
     except Problem as problem:
+        if not with_places:  # the message may have to give a line of a shipped file
+            return _load(base, modules, campaign, real_path, with_places=True)
         if not files:
             raise rules_error(problem.finding, base) from None
         from aberrant_cli.storage.rules.removed_rows import blame_removal

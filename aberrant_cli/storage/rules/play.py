@@ -9,12 +9,12 @@ from aberrant_cli.model.finding import Problem
 from aberrant_cli.model.names import join_words
 from aberrant_cli.model.parsing.values import known_keys, mapping, place_of, spellings_of
 from aberrant_cli.model.rules.ruleset import SHIPPED_RULES, Ruleset
-from aberrant_cli.storage.rules.files import File, shipped_layer, shipped_modules
+from aberrant_cli.storage.rules.files import File, LayerReader, shipped_modules
 from aberrant_cli.storage.rules.merge import merge_values
 
 
-def _topics_in(folder: str) -> Iterator[Mapping[str, Any]]:
-    return (file["play"] for file in shipped_layer(f"{folder}/play"))
+def _topics_in(folder: str, read: LayerReader) -> Iterator[Mapping[str, Any]]:
+    return (file["play"] for file in read(f"{folder}/play"))
 
 
 def _layer_titles() -> dict[str, str]:
@@ -26,14 +26,14 @@ def _layer_titles() -> dict[str, str]:
 class LayeredPlay:
     """The `play:` settings of a rule set, by topic, with a campaign's changes merged in."""
 
-    def __init__(self, folders: Sequence[str], campaign: Sequence[File]) -> None:
-        self._folders = folders
+    def __init__(self, folders: Sequence[str], campaign: Sequence[File], read: LayerReader) -> None:
+        self._folders, self._read = folders, read
         self._campaign = [mapping(file["play"], "`play`") for file in campaign if "play" in file]
 
     @cached_property
     def shipped(self) -> Mapping[str, Any]:
         topics: dict[str, Any] = {}
-        for each in (defined for folder in self._folders for defined in _topics_in(folder)):
+        for each in (defined for folder in self._folders for defined in _topics_in(folder, self._read)):
             topics = merge_values(topics, each)
         return topics
 
@@ -71,7 +71,11 @@ class LayeredPlay:
     def rules_with_topic(self, topic: str) -> list[str]:
         """Names the rule sets and modules that have this topic."""
         layers = _layer_titles().items()
-        return [name for folder, name in layers if any(topic in defined for defined in _topics_in(folder))]
+        return [
+            name
+            for folder, name in layers
+            if any(topic in defined for defined in _topics_in(folder, self._read))
+        ]
 
     def check(self, rules: Ruleset) -> None:
         """Reads each topic that the campaign changes. Raises `Problem` for the first mistake."""

@@ -5,10 +5,10 @@ from copy import copy
 from typing import Any
 
 from aberrant_cli.model.names import normalize
-from aberrant_cli.model.parsing.values import items, place_of
+from aberrant_cli.model.parsing.values import items
 from aberrant_cli.model.rules.modifier import ROLL
 from aberrant_cli.model.simple_npc import NPC_TABLES
-from aberrant_cli.storage.rules.files import SHIPPED, TABLE_KEYS
+from aberrant_cli.storage.rules.files import TABLE_KEYS, is_shipped
 
 _INNER_TABLES = ("extras", "techniques", "variants")
 
@@ -32,7 +32,7 @@ def _effects(written: Any, removed: Set[str]) -> Iterator[Any]:
 def _with_pools_left(written: Any, removed: Set[str]) -> Any:
     """Returns a row, or its `attack`, without the removed Abilities in a shipped list of pools."""
     pools = written.get("pool")
-    if not (isinstance(pools, list) and place_of(pools).file.startswith(str(SHIPPED))):
+    if not (isinstance(pools, list) and is_shipped(pools)):
         return written
     kept = copy(written)
     kept["pool"] = [name for name in pools if normalize(name) not in removed] or pools
@@ -45,7 +45,7 @@ def _rows(rows: Mapping[str, Any], removed: Set[str]) -> dict[str, Any]:
         row = result[name] = copy(_with_pools_left(written, removed))
         if isinstance(row.get("attack"), dict):
             row["attack"] = _with_pools_left(row["attack"], removed)
-        if isinstance(row.get("effects"), list) and place_of(row["effects"]).file.startswith(str(SHIPPED)):
+        if isinstance(row.get("effects"), list) and is_shipped(row["effects"]):
             row["effects"] = list(_effects(row["effects"], removed))
         for table in _INNER_TABLES:
             if row.get(table):
@@ -60,7 +60,7 @@ def _weapons_left(rows: Mapping[str, Any], removed: Set[str]) -> Iterator[tuple[
         return [name for name in items(names) if normalize(name) not in removed]
 
     for name, row in rows.items():
-        if not place_of(row.get("manoeuvre")).file.startswith(str(SHIPPED)):
+        if not is_shipped(row.get("manoeuvre")):
             yield name, row
         elif left(row.get("pool")) and removed.isdisjoint(map(normalize, row.get("requires") or ())):
             if not row.get("powers"):

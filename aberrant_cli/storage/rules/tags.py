@@ -3,14 +3,13 @@
 from functools import cache
 
 from aberrant_cli.model.rules.tags import TagIndex
-from aberrant_cli.storage.files import read_text
 from aberrant_cli.storage.rules.files import SHIPPED
-from aberrant_cli.storage.yaml.parse import parse
+from aberrant_cli.storage.yaml.trusted import read_trusted
 
 
 @cache
 def load_tags() -> TagIndex:
     tags, synonyms = (
-        parse(read_text(SHIPPED / "search" / f"{name}.yaml")).root[name] for name in ("tags", "synonyms")
+        read_trusted(SHIPPED / "search" / f"{name}.yaml")[name] for name in ("tags", "synonyms")
     )
     return TagIndex(tags, synonyms)

@@ -26,7 +26,7 @@ from aberrant_cli.model.rules.formula import Formula
 from aberrant_cli.model.rules.row import TABLES
 from aberrant_cli.model.rules.ruleset import SETTINGS, HealthLevel, Ruleset
 from aberrant_cli.model.simple_npc import TIER_TABLES
-from aberrant_cli.storage.rules.files import SHIPPED
+from aberrant_cli.storage.rules.files import is_shipped
 
 # The formulas that are not figures, each with the extra variables that it may use.
 _OTHER_FORMULAS = {
@@ -152,7 +152,7 @@ def ruleset_from(
     if any(check_now.values()):
         _check_names(written)
     vocabulary = Vocabulary(written)
-    rows = RowReader(vocabulary, str(SHIPPED))
+    rows = RowReader(vocabulary, is_shipped)
     formulas = _formulas(values["formulas"], written["figures"], vocabulary)
     settings = [f"{group}.{field}" for group in SETTINGS for field in SETTINGS[group].__annotations__]
     settings += [f"formulas.{each}" for each in formulas]

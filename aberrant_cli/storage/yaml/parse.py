@@ -259,11 +259,11 @@ def _diagnose(error: Any, source: str, file: str) -> Finding:
     return syntax_hints.diagnose(error, source, file)
 
 
-def apply_merges(node: Map) -> None:
+def apply_merges(node: dict[str, Any]) -> None:
     for other in items(node.pop("<<")):
         if not isinstance(other, dict):
             raise Problem(
-                "syntax", "`<<` must be followed by an alias of keys.", "Put it in quotes.", node.place
+                "syntax", "`<<` must be followed by an alias of keys.", "Put it in quotes.", place_of(node)
             )
         for name, value in other.items():
             node.setdefault(name, value)

@@ -68,8 +68,8 @@ def test_a_misspelled_term_is_suggested(aberrant):
     ],
 )
 def test_the_glossary_is_read_only_where_it_is_printed(aberrant, monkeypatch, command, reads):
-    folders = []
-    read = glossary.shipped_layer
-    monkeypatch.setattr(glossary, "shipped_layer", lambda folder: folders.append(folder) or read(folder))
+    merged = []
+    merge = glossary.merge_table
+    monkeypatch.setattr(glossary, "merge_table", lambda *given: merged.append(given) or merge(*given))
     assert aberrant(*command, ROOT / "sample_characters" / "blaster.yaml").exit_code == 0
-    assert bool(folders) == reads
+    assert bool(merged) == reads
