@@ -98,9 +98,9 @@ def test_the_sheets_modules_reach_the_wizard(sit, write, monkeypatch):
     from aberrant_cli.storage.rules import files, load
 
     shipped = load.shipped_layer
-    lavish = [{"creation": {"nova_points": "60"}}]
+    lavish = {"modules/lavish": [{"creation": {"nova_points": "60"}}]}
     monkeypatch.setattr(files, "shipped_modules", lambda: ("lavish",))
-    monkeypatch.setattr(load, "shipped_layer", lambda name: lavish if "lavish" in name else shipped(name))
+    monkeypatch.setattr(load, "shipped_layer", lambda name: lavish.get(name) or shipped(name))
     write("pc.yaml", "name: Kiln\nmodules: [lavish]\n")
     assert sit("edit pc.yaml").totals[0] == "60 NP left"
 
