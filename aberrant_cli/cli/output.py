@@ -36,9 +36,10 @@ def write(text: str, stream: TextIO | None = None) -> None:
     typer.echo(text.encode(encoding, "backslashreplace").decode(encoding), stream, nl=False)
 
 
-def print_out(message: str) -> None:
+def print_out(message: str, bold: bool = False) -> None:
     """Prints a line of a result, without wrapping it."""
-    write(sanitize(COMMAND_LINE.text(message), keep_lines=True) + "\n")
+    text = sanitize(COMMAND_LINE.text(message), keep_lines=True)
+    write((typer.style(text, bold=True) if bold else text) + "\n")
 
 
 def print_err(message: str) -> None:

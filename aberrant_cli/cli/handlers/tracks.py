@@ -136,7 +136,7 @@ def report_marks(
 
         print_play_result(console(), result, "")
     else:
-        print_out(result.headline)  # one line, which need not wait for rich to load
+        print_out(result.headline, bold=True)  # one line, which need not wait for rich to load
     if dry_run:
         print_err(f"Nothing was written to {standing.log}.")
         return
