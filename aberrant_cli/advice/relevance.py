@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping
 from aberrant_cli.advice.figure import Inputs
 from aberrant_cli.model.names import variable
 from aberrant_cli.model.rules.formula import Formula, Template
-from aberrant_cli.model.rules.row import Effect, Row
+from aberrant_cli.model.rules.row import Effect, ExtraChanges, Row
 from aberrant_cli.model.sheet import Sheet
 from aberrant_cli.model.trait import Trait
 
@@ -34,6 +34,12 @@ def variables_in(value: object) -> Iterator[str]:
         for each in value.values() if isinstance(value, Mapping) else value:
             if each and not isinstance(each, str | int):
                 yield from variables_in(each)
+
+
+def _changes_effects(row: Row) -> bool:
+    """Returns whether the row is an Extra that changes its power's effects, and not just how it is used."""
+    changes = row.changes or ExtraChanges()
+    return row.table == "extras" and bool(row.duration or changes.durations or changes.aggravated_soak)
 
 
 class Relevance:
@@ -90,5 +96,4 @@ class Relevance:
             return True
         if self.of_row(row):
             return True
-        changes_owner = bool(row.changes or row.duration) and row.table == "extras"
-        return changes_owner and any(self.of_row(each.row) for each in (owner, *owner.parts))
+        return _changes_effects(row) and any(self.of_row(each.row) for each in (owner, *owner.parts))
