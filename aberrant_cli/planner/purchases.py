@@ -129,15 +129,13 @@ def options_in(
         yield option()
 
 
-def _parts_sold(section: str) -> list[str]:
+def parts_sold(section: str) -> list[str]:
     return [part for part in SECTIONS[section].fields if part in KIND_OF and part not in _DRAWBACKS]
 
 
-def parts_for(
-    sheet: Sheet, section: str, trait: Trait, quoter: Quoter | None = None
-) -> dict[str, list[PurchaseOption]]:
+def parts_for(sheet: Sheet, section: str, trait: Trait) -> dict[str, list[PurchaseOption]]:
     """Returns the options for each kind of part of a trait, such as a power's Extras."""
-    return {part: list(options_in(sheet, part, trait, quoter)) for part in _parts_sold(section)}
+    return {part: list(options_in(sheet, part, trait)) for part in parts_sold(section)}
 
 
 def options_of_section(quoter: Quoter, section: str) -> list[PurchaseOption]:
@@ -152,7 +150,7 @@ def options_of_section(quoter: Quoter, section: str) -> list[PurchaseOption]:
 def options_by_section(quoter: Quoter) -> dict[str, list[PurchaseOption]]:
     """Returns the options of each section that can be bought, followed by those of its parts."""
     tops = (each for each in SECTIONS if each in KIND_OF and each in quoter.sheet.traits)
-    listed = {each: options_of_section(quoter, each) for top in tops for each in (top, *_parts_sold(top))}
+    listed = {each: options_of_section(quoter, each) for top in tops for each in (top, *parts_sold(top))}
     return {section: options for section, options in listed.items() if _has_a_price(options)}
 
 

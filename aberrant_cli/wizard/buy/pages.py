@@ -11,7 +11,7 @@ from aberrant_cli.model.ledger import Posting, TraitChange
 from aberrant_cli.model.section_labels import noun_of, title_of
 from aberrant_cli.model.sheet import Sheet
 from aberrant_cli.planner.estimates import first_affordable, least_price, likeliest_first
-from aberrant_cli.planner.purchases import PurchaseOption, parts_for
+from aberrant_cli.planner.purchases import PurchaseOption, options_in, parts_sold
 from aberrant_cli.wizard.advice.buying import buying_advice_line
 from aberrant_cli.wizard.buy.confirm import confirm_purchase
 from aberrant_cli.wizard.buy.custom_traits import custom_line, takes_custom
@@ -68,12 +68,13 @@ def _follow_up(session: BuySession, before: Sheet, posting: Posting) -> None:
 
 def _free_options(session: BuySession, change: TraitChange, part: str) -> list[PurchaseOption]:
     owned = (each for each in session.sheet.traits[change.section] if each.title == change.title)
-    parts = (parts_for(session.sheet, change.section, each, session.quoter) for each in owned)
-    options = (option for each in parts for option in each.get(part, ()) if not least_price(option))
+    options = (option for each in owned for option in options_in(session.sheet, part, each, session.quoter))
     return [
         each
         for each in options
-        if each.breaks_no_rule and not (each.plain.posting.charged or each.plain.posting.nova)
+        if not least_price(each)
+        and each.breaks_no_rule
+        and not (each.plain.posting.charged or each.plain.posting.nova)
     ]
 
 
@@ -92,7 +93,7 @@ def _offer_free_parts(session: BuySession, change: TraitChange) -> None:
         title = f"{change.title} {change.after}: a free {noun_of(part)}"
         return Menu(title, [*lines, onward_line(LATER)], "It can also be taken later.", onward=LATER)
 
-    for part in SECTIONS[change.section].fields if change.section in SECTIONS else ():
+    for part in parts_sold(change.section) if change.section in SECTIONS else ():
         if _free_options(session, change, part):
             session.submenu(partial(menu, part), nested=True)
 
