@@ -123,6 +123,8 @@ def _growth_rows(what, costs):
     name, few, many = max(costs, key=lambda each: each[2].seconds / each[1].seconds)
     row = ratio(f"ten times the {what}, worst command", many, few, 12)
     yield row._replace(working=f"{row.working}, {name}")
+    name, few, many = max(costs, key=lambda each: each[2].megabytes / each[1].megabytes)
+    yield Row("the same, in memory", many.megabytes / few.megabytes, 12, "x", name)
     name, _, many = max(costs, key=lambda each: each[2].megabytes)
     yield Row("the same, peak memory", many.megabytes, 100, " MB", name)
 
