@@ -151,3 +151,16 @@ def test_a_bar_shows_on_a_long_run_and_leaves_no_trace(patience, bar):
     assert bool(re.search(rb"\[#+-+\] \d+/\d+ sheets", written)) == bar
     shown = [line.rstrip() for line in screen.display if line.strip()]
     assert shown == process("validate", "sample_characters").stdout.decode().splitlines()
+
+
+@posix
+def test_the_short_answer_of_mark_is_bold_on_a_terminal_and_plain_in_a_pipe(write):
+    import pexpect
+
+    path = write("a.yaml", "name: Kiln\n")
+    process("track", path)
+    arguments = ["-m", "aberrant_cli", "mark", str(path), "--quantum", "-1"]
+    child = pexpect.spawn(sys.executable, arguments, cwd=ROOT, env=os.environ | {"TERM": "xterm"})
+    assert child.read().startswith(b"\x1b[1mKiln")
+    child.close()
+    assert process("mark", path, "--quantum", "-1").stdout.startswith(b"Kiln")
