@@ -13,7 +13,7 @@ from aberrant_cli.model.names import split_bracket, with_brackets
 from aberrant_cli.model.rules.row import Row
 from aberrant_cli.model.sheet import Sheet
 from aberrant_cli.model.trait import Trait, name_of
-from aberrant_cli.planner.purchases import PurchaseOption, options_in, parts_for
+from aberrant_cli.planner.purchases import PurchaseOption, options_in, parts_sold
 
 EQUIPMENT = ("armor", "weapons")
 # Flaws and aberrations are left out, since nobody buys them.
@@ -62,8 +62,8 @@ def _parts_of_new_trait(sheet: Sheet, row: Row, relevance: Relevance) -> Iterato
 
 
 def _parts_of(sheet: Sheet, section: str, trait: Trait) -> Iterator[PurchaseOption]:
-    for options in parts_for(sheet, section, trait).values():
-        yield from options
+    for part in parts_sold(section):
+        yield from options_in(sheet, part, trait)
 
 
 def _can_count(option: PurchaseOption, relevance: Relevance) -> bool:

@@ -37,7 +37,7 @@ def variables_in(value: object) -> Iterator[str]:
 
 
 def _changes_effects(row: Row) -> bool:
-    """Returns whether the row is an Extra that changes its power's effects, and not just how it is used."""
+    """Returns whether the row is an Extra that changes how long its power lasts, or what it soaks."""
     changes = row.changes or ExtraChanges()
     return row.table == "extras" and bool(row.duration or changes.durations or changes.aggravated_soak)
 

@@ -130,12 +130,8 @@ def options_in(
 
 
 def parts_sold(section: str) -> list[str]:
+    """Returns the kinds of part that can be bought for a trait of this section, such as `extras`."""
     return [part for part in SECTIONS[section].fields if part in KIND_OF and part not in _DRAWBACKS]
-
-
-def parts_for(sheet: Sheet, section: str, trait: Trait) -> dict[str, list[PurchaseOption]]:
-    """Returns the options for each kind of part of a trait, such as a power's Extras."""
-    return {part: list(options_in(sheet, part, trait)) for part in parts_sold(section)}
 
 
 def options_of_section(quoter: Quoter, section: str) -> list[PurchaseOption]:

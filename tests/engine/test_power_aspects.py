@@ -1,7 +1,7 @@
 """The wizards and `plan` offer only the Extras that fit."""
 
 from aberrant_cli.engine.matching.choices import rows_offered
-from aberrant_cli.planner.purchases import parts_for
+from aberrant_cli.planner.purchases import options_in
 
 
 def test_flight_is_offered_no_extra_for_damage_range_or_soak(sheet_of):
@@ -10,7 +10,7 @@ def test_flight_is_offered_no_extra_for_damage_range_or_soak(sheet_of):
     offered = set(rows_offered("extras", flight, sheet.rules))
     assert {"Duration", "Reduced Quantum Cost", "Underwater"} <= offered
     assert not offered & {"Armor Piercing", "Aggravated", "Impervious", "Increased Range", "Range"}
-    assert {each.title for each in parts_for(sheet, "powers", flight)["extras"]} == offered
+    assert {each.title for each in options_in(sheet, "extras", flight)} == offered
 
 
 def test_range_opens_increased_range(sheet_of):
